@@ -1,0 +1,1 @@
+"""verbkb knows what verbs imply."""

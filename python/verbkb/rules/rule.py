@@ -1,0 +1,64 @@
+"""An inference rule, and the fact that stores it."""
+
+import hashlib
+from dataclasses import dataclass
+
+from verbkb.forms import Form, Predicate, from_term, parts, to_term
+from verbkb.terms import Compound, encode, term
+
+SOURCES = ("definition", "wordnet", "verbnet", "distilled", "written", "user")
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """``head`` entails ``body``.
+
+    The outermost predicate of the body is its root, and the events inside it are reified as
+    arguments. Both sides have senses and roles, or both have lemmas and slots.
+    """
+
+    source: str
+    head: Predicate
+    body: Form
+    probability: float = 1.0
+    #: The normalised score of the role alignment (section 3.2).
+    score: float = 1.0
+    #: Whether the body, matched whole, also entails the head.
+    reversible: bool = False
+
+    @property
+    def id(self) -> str:
+        """A name made from the source and the content, so that it survives a rebuild."""
+        content = encode([self.source, to_term(self.head), to_term(self.body)])
+        return f"{self.source[:2]}{hashlib.sha256(content.encode()).hexdigest()[:10]}"
+
+    def fact(self) -> Compound:
+        """Return ``<source>_rule(Verb, Id, Head, Body, Probability, Score, Back)``.
+
+        ``Back`` is the word of the body's root if the rule also runs backward, and else ``[]``.
+        """
+        root = next((part for part in parts(self.body) if isinstance(part, Predicate)), None)
+        return term(
+            f"{self.source}_rule",
+            self.head.verb,
+            self.id,
+            to_term(self.head),
+            to_term(self.body),
+            round(self.probability, 2),
+            round(self.score, 2),
+            dict(root.features).get("word", root.verb) if root and self.reversible else [],
+        )
+
+    @classmethod
+    def from_fact(cls, fact: Compound) -> "Rule":
+        """Return the rule that `fact` stored."""
+        _, _, head, body, probability, score, back = fact.args
+        predicate = from_term(head)
+        if not (
+            isinstance(predicate, Predicate)
+            and isinstance(probability, int | float)
+            and isinstance(score, int | float)
+        ):
+            raise ValueError(f"not a rule: {fact!r}")
+        source = fact.name.removesuffix("_rule")
+        return cls(source, predicate, from_term(body), probability, score, bool(back))
