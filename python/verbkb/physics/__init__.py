@@ -1,0 +1,1 @@
+"""Physical knowledge: frames, scales and factors, and their marginals as facts."""
