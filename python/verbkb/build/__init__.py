@@ -1,0 +1,4 @@
+"""Builds ``kb/``. Each stage is a module here with ``build() -> Iterable[Compound]``."""
+
+#: In order. A stage sees the facts of the stages before it, and no others.
+STAGES = ("lexicon", "logic", "rules", "verbnet", "written", "distilled", "physics", "calibration")

@@ -1,0 +1,5 @@
+"""Finds SWI-Prolog and talks to it."""
+
+from verbkb.engine.store import Store
+
+__all__ = ["Store"]

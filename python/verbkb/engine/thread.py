@@ -1,0 +1,93 @@
+"""The one thread that runs Prolog, whichever threads ask.
+
+A thread that called Prolog itself would leak an engine, and could not see Ctrl-C.
+"""
+
+import os
+import threading
+from dataclasses import dataclass, field
+from itertools import count
+from queue import SimpleQueue
+
+from verbkb.engine.embedded import Embedded
+from verbkb.errors import SetupError
+
+_STACK_BYTES = 512 << 20
+
+
+@dataclass(slots=True)
+class _Job:
+    number: int
+    task: str
+    outcome: "SimpleQueue[str | Exception]" = field(default_factory=SimpleQueue)
+    abandoned: bool = False
+
+
+class _EngineThread:
+    """Runs tasks one at a time. Prolog starts with the first."""
+
+    def __init__(self) -> None:
+        self._jobs: SimpleQueue[_Job] = SimpleQueue()
+        self._numbers = count()
+        self._starting = threading.Lock()
+        self._started = False
+        self._forked = False
+        self._prolog: Embedded | None = None
+
+    def start(self) -> None:
+        """Start the thread unless it runs."""
+        self.must_be_usable()
+        with self._starting:
+            if not self._started:
+                threading.Thread(target=self._work, name="verbkb", daemon=True).start()
+                self._started = True
+
+    def run(self, task: str) -> str:
+        """Return the reply to a task. If the wait is interrupted, so is the task."""
+        self.start()
+        job = _Job(next(self._numbers), task)
+        try:
+            self._jobs.put(job)
+            outcome = job.outcome.get()
+        except BaseException:
+            job.abandoned = True
+            if self._prolog:
+                self._prolog.interrupt(job.number)
+            raise
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def post(self, task: str) -> None:
+        """Queue a task without waiting for it. This is safe in a finaliser."""
+        if self._prolog:
+            self._jobs.put(_Job(next(self._numbers), task))
+
+    def must_be_usable(self) -> None:
+        """Raise an error in a process that was forked while Prolog ran."""
+        if self._forked:
+            raise SetupError(
+                "SWI-Prolog cannot be used in a process that was forked after it started; start"
+                " workers with spawn: multiprocessing.get_context('spawn')"
+            )
+
+    def after_fork(self) -> None:
+        """Note, in a forked child, that the thread was left behind."""
+        self._forked = self._started or self._starting.locked()
+
+    def _work(self) -> None:
+        while True:
+            job = self._jobs.get()
+            try:
+                self._prolog = self._prolog or Embedded()
+                if not job.abandoned:
+                    request = f"job({job.number},{_STACK_BYTES},{job.task})"
+                    job.outcome.put(self._prolog.serve(request))
+            except Exception as error:
+                job.outcome.put(error)
+            del job
+
+
+ENGINE = _EngineThread()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=ENGINE.after_fork)
