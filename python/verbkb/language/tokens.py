@@ -1,0 +1,136 @@
+"""Text to sentences of words. Capitals and the style of quotation marks leave no trace."""
+
+import re
+import unicodedata
+
+from verbkb.language.tree import Sentence, Word
+from verbkb.language.words import CLASSES, CLOSED, CONTRACTIONS, UNITS
+
+_PLAIN = str.maketrans("\u2018\u2019\u02bc`\u201c\u201d\u201e«»\u2010\u2011", '\'\'\'\'"""""--')
+_TOKEN = re.compile(
+    r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|\w+(?:(?:[-'&]|\.(?=com\b|org\b|net\b))\w+)*|--+|\S",
+    re.IGNORECASE,
+)
+_CLITIC = re.compile(r"(.+?)(n't|'(?:s|re|m|ve|ll|d))")
+_STOPS = frozenset(".!?;\u2026")
+_PAUSES = frozenset(",()[]:-\u2013\u2014")
+_SYMBOLS = {"&": "and", "%": "percent"}
+_BOUNDS = {tuple(bound.split("_")): bound for bound in CLASSES["bound"]}
+_UNIT_STARTS = frozenset(words[0] for words in (*UNITS, *_BOUNDS))
+_LONGEST_UNIT = max(map(len, UNITS))
+
+
+def normalise(text: str) -> str:
+    """Return the text to which the words' offsets refer."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def is_number(word: str) -> bool:
+    """Tell whether a word is a number, in figures or in letters."""
+    if word[0].isdigit():
+        return word[-1].isdigit()
+    return all("CD" in CLOSED.get(part, ()) for part in word.split("-"))
+
+
+def split_sentences(text: str, *, initials: bool = True) -> list[Sentence]:
+    """Return the sentences of a text. With ``initials``, "W." may be part of a name."""
+    words = _words(text)
+    sentences = [Sentence([])]
+    quoted = False
+    for index, word in enumerate(words):
+        current = sentences[-1]
+        if word.text == '"':
+            quoted = not quoted
+        elif word.text not in _STOPS:
+            if not current.words:
+                current.quoted = quoted and len(sentences) > 1
+            _add(current.words, word)
+        elif current.words and _ends_sentence(words, index, initials):
+            current.asks = word.text == "?"
+            sentences.append(Sentence([]))
+    for sentence in sentences:
+        if sentence.words and sentence.words[-1].text == ",":
+            sentence.words.pop()
+        sentence.words = _join_units(sentence.words)
+    return [sentence for sentence in sentences if sentence.words]
+
+
+def _words(text: str) -> list[Word]:
+    words: list[Word] = []
+    in_single_quotes = False
+    for match in _TOKEN.finditer(text.translate(_PLAIN)):
+        word, (start, end) = match.group().lower(), match.span()
+        if word == "'":
+            follows = bool(words) and words[-1].end == start
+            if follows and not in_single_quotes and words[-1].text.endswith("s"):
+                words.append(Word("'s", start, end))
+            in_single_quotes = not follows
+        elif "'" in word or word in CONTRACTIONS:
+            words.extend(_expand(word, start, end))
+        else:
+            words.append(Word(_SYMBOLS.get(word, word), start, end))
+    return words
+
+
+def _expand(word: str, start: int, end: int) -> list[Word]:
+    """Return the words that a contraction stands for."""
+    if word in CONTRACTIONS:
+        first, second = CONTRACTIONS[word].split()
+        return [Word(first, start, end - 3), Word(second, end - 3, end)]
+    if match := _CLITIC.fullmatch(word):
+        stem, clitic = match.groups()
+        middle = end - len(clitic)
+        stems = [Word(stem, start, middle)]
+        if stem.endswith("n't") and stem.count("'") == 1:
+            stems = _expand(stem, start, middle)
+        return [*stems, Word(CONTRACTIONS[clitic], middle, end)]
+    return [Word(word, start, end)]
+
+
+def _add(words: list[Word], word: Word) -> None:
+    """Add a word to a sentence. Brackets, dashes and colons all count as one comma."""
+    if word.text in _PAUSES or word.text.startswith("--"):
+        if words and words[-1].text != ",":
+            words.append(Word(",", word.start, word.end))
+        return
+    if word.text in CLASSES["name_suffix"] and words and words[-1].text == ",":
+        words.pop()
+    words.append(word)
+
+
+def _ends_sentence(words: list[Word], index: int, initials: bool) -> bool:
+    """Tell a sentence's final mark from that of "Dr.", "George W." or "Yahoo!"."""
+    if index + 1 == len(words) or words[index].text in "?;":
+        return True
+    before, after = words[index - 1].text, words[index + 1].text
+    tags = CLOSED.get(after, {})
+    if words[index].text == "!":
+        return not ("BE" in tags or "HAVE" in tags or index == 1)
+    shortened = before in CLASSES["abbreviation"] or (
+        initials and len(before) == 1 and before.isalpha()
+    )
+    return not shortened or "DT" in tags or "PRP" in tags
+
+
+def _join_units(words: list[Word]) -> list[Word]:
+    """Make one word of "in front of", "no one" and the "at least" before a number."""
+    joined = []
+    index = 0
+    while index < len(words):
+        word, length = words[index], 1
+        if word.text in _UNIT_STARTS:
+            ahead = tuple(word.text for word in words[index : index + _LONGEST_UNIT])
+            text, length = _unit(ahead)
+            word = Word(text, word.start, words[index + length - 1].end)
+        joined.append(word)
+        index += length
+    return joined
+
+
+def _unit(ahead: tuple[str, ...]) -> tuple[str, int]:
+    if ahead[:2] in _BOUNDS and len(ahead) > 2 and is_number(ahead[2]):
+        return _BOUNDS[ahead[:2]], 2
+    for length in range(len(ahead), 0, -1):
+        if ahead[:length] in UNITS:
+            return UNITS[ahead[:length]], length
+    return ahead[0], 1

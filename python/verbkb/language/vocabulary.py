@@ -1,0 +1,229 @@
+"""What each word can be, judged from the lexicon alone: its tags, lemmas and use as a name."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from verbkb.language.grammar import narrowing_classes
+from verbkb.language.tokens import is_number
+from verbkb.language.tree import ADJECTIVES, VERBS
+from verbkb.language.words import AUXILIARIES, CLASSES, CLOSED
+from verbkb.lexicon import Lexicon
+from verbkb.morphology import stems
+
+_REMEMBERED_WORDS = 30_000
+#: The share of a lemma's uses that each of its forms has.
+_SHARES = {
+    "VB": 0.3,
+    "VBP": 0.3,
+    "VBZ": 0.15,
+    "VBD": 0.4,
+    "VBN": 0.4,
+    "VBG": 0.25,
+    "NN": 0.7,
+    "NNS": 0.3,
+}
+#: No reading in the lexicon is lighter than this, beside the word's heaviest.
+_RAREST = 0.02
+#: The weight of a noun as a verb that the lexicon lacks ("she couriers it").
+_COINED = 0.002
+_VERB_TAGS = {"past": "VBD", "participle": "VBN", "present": "VBZ", "gerund": "VBG"}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """The readings of one word."""
+
+    #: The weight of each terminal of the grammar that the word can be; the heaviest has 1.
+    terminals: dict[str, float]
+    #: The likeliest tag.
+    tag: str
+    #: The lemma as each part of speech (v, n, a) that the word can be.
+    lemmas: dict[str, str]
+    known: bool
+
+    def weight(self, tag: str) -> float:
+        """Return the weight of a tag, which is 0 if the word cannot have it."""
+        return self.terminals.get(tag, 0.0)
+
+
+class Vocabulary:
+    """The lexicon as the reader needs it, with a bounded memory of the words last met."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        remember = lru_cache(_REMEMBERED_WORDS)
+        self.entry = remember(self._entry)
+        self.knows = remember(self._knows)
+        self.is_a = remember(self._is_a)
+        self.is_proper = remember(self._is_proper)
+        self.is_given_name = remember(self._is_given_name)
+        self.is_transitive = remember(self._is_transitive)
+        self.is_adjectival = remember(self._is_adjectival)
+        self.nominalised = remember(lexicon.nominalised)
+
+    def lemma(self, word: str, tag: str) -> str:
+        """Return the lemma of a word that has a tag."""
+        if tag in VERBS:
+            return self.entry(word).lemmas.get("v", word)
+        if tag == "NNS":
+            return self.entry(word).lemmas.get("n", word)
+        return self.entry(word).lemmas.get("a", word) if tag in ADJECTIVES else word
+
+    def _knows(self, lemma: str, pos: str) -> bool:
+        return lemma in self.lexicon.lemmas(lemma, pos)
+
+    def _is_a(self, noun: str, ancestor: str) -> bool:
+        return self.lexicon.is_a(noun, ancestor) >= 0.5
+
+    def _is_proper(self, noun: str) -> bool:
+        return self.lexicon.proper(noun) >= 0.6
+
+    def _is_given_name(self, word: str) -> bool:
+        """Tell whether a word with no determiner is more likely someone's name than a noun."""
+        if word in CLASSES["given_name"]:
+            return True
+        if word in CLASSES["month"] or not self.lexicon.is_first_name(word):
+            return False
+        common = sum(self.lexicon.frequency(word, pos) for pos in "var" if self.knows(word, pos))
+        return self.is_proper(word) or not (common or self.knows(word, "n"))
+
+    def _is_transitive(self, verb: str) -> bool:
+        """Tell whether a verb has an object in most of its uses."""
+        share = sum(
+            prior * frame.probability
+            for sense, prior in self.lexicon.senses(verb, "v")
+            for frame in self.lexicon.semframes(sense)
+            if "object" in dict(frame.roles)
+        )
+        return share >= 0.65
+
+    def _is_adjectival(self, participle: str) -> bool:
+        """Tell whether a participle is often an adjective, as "tired" and "boring" are."""
+        if not self.knows(participle, "a"):
+            return False
+        verb = self.lemma(participle, "VBN")
+        return self.lexicon.frequency(participle, "a") > 0.25 * self.lexicon.frequency(verb, "v")
+
+    def _entry(self, word: str) -> Entry:
+        lemmas: dict[str, str] = {}
+        known = True
+        if word in CLOSED:
+            weights = dict(CLOSED[word])
+            if word in AUXILIARIES:
+                lemmas["v"] = AUXILIARIES[word][0]
+            elif not VERBS.isdisjoint(weights):
+                lemmas["v"] = next(iter(self.lexicon.lemmas(word, "v")), word)
+        elif is_number(word):
+            weights = {"CD": 1.0}
+        elif word in CLASSES["bound"]:
+            weights = {"RB": 1.0}
+        elif not (weights := self._open_weights(word, lemmas)):
+            weights, known = self._guessed_weights(word, lemmas), False
+        tag = max(weights, key=weights.__getitem__, default="X")
+        return Entry(_terminals(word, weights, lemmas), tag, lemmas, known)
+
+    def _open_weights(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
+        """Return the weights of a word's tags from their frequencies, and fill in its lemmas."""
+        counts = self._verb_counts(word, lemmas) | self._noun_counts(word, lemmas)
+        if adjectives := self.lexicon.lemmas(word, "a"):
+            lemmas["a"] = max(adjectives, key=lambda lemma: self.lexicon.frequency(lemma, "a"))
+            counts["JJ"] = self.lexicon.frequency(lemmas["a"], "a")
+            counts["JJ"] *= 1.0 if lemmas["a"] == word else 0.1
+        if self.lexicon.lemmas(word, "r"):
+            counts["RB"] = self.lexicon.frequency(self.lexicon.lemmas(word, "r")[0], "r")
+        most = max(counts.values(), default=0.0) or 1.0
+        weights = {tag: max(count / most, _RAREST) for tag, count in counts.items()}
+        if "VBN" in weights or "VBG" in weights:
+            _weigh_participle(weights, word == lemmas["v"])
+        if word in CLASSES["month"] or word in CLASSES["abbreviation"] or self.is_given_name(word):
+            weights["NNP"] = 1.0
+            weights.pop("NNS", None)
+        elif "NN" in weights and self.is_proper(word):
+            weights["NNP"] = weights.pop("NN")
+        if "v" not in lemmas and ("NN" in weights or "NNS" in weights):
+            lemmas["v"] = lemmas["n"]
+            weights |= dict.fromkeys(["VBZ"] if "NNS" in weights else ["VB"], _COINED)
+        return weights
+
+    def _verb_counts(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
+        counts: dict[str, float] = {}
+        for verb in self.lexicon.lemmas(word, "v"):
+            lemmas.setdefault("v", verb)
+            for tag in self._verb_tags(word, verb):
+                counts.setdefault(tag, self.lexicon.frequency(verb, "v") * _SHARES[tag])
+        return counts
+
+    def _verb_tags(self, word: str, verb: str) -> list[str]:
+        tags = [tag for form, tag in _VERB_TAGS.items() if self.lexicon.inflect(verb, form) == word]
+        if word == verb:
+            return ["VB", "VBP", *tags]
+        if word.endswith("ing"):
+            return ["VBG"]
+        return tags or (["VBZ"] if word.endswith("s") else ["VBD", "VBN"])
+
+    def verb_lemma(self, word: str, tag: str) -> str:
+        """Return the verb of which a word is a form: "found" is *find* only in the past."""
+        if word in CLOSED:
+            return self.lemma(word, tag)
+        fitting = (v for v in self.lexicon.lemmas(word, "v") if tag in self._verb_tags(word, v))
+        return next(fitting, self.lemma(word, tag))
+
+    def _noun_counts(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
+        counts = {
+            noun: self.lexicon.frequency(noun, "n") * _SHARES["NN" if noun == word else "NNS"]
+            for noun in self.lexicon.lemmas(word, "n")
+        }
+        if not counts:
+            return {}
+        singular = max(counts, key=lambda noun: counts[noun] * (1 if noun == word else 6))
+        lemmas["n"] = "person" if word == "people" else singular
+        plural = singular != word or word in CLASSES["plural"]
+        return {"NNS" if plural else "NN": sum(counts.values())}
+
+    def _guessed_weights(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
+        """Return the tags that the spelling of an unknown word suggests."""
+        if not any(map(str.isalnum, word)):
+            return {}
+        weights = {"NN": 0.7, "JJ": 0.5} if "-" in word else {"NNP": 1.0, "NN": 0.5, "JJ": 0.1}
+        guesses = stems(word, "v")
+        if guesses:
+            lemmas["v"] = max(guesses, key=lambda guess: self._stem_rank(guess[0]))[0]
+            tags = {_VERB_TAGS[form] for _, form in guesses}
+            weights |= dict.fromkeys(sorted(tags), 0.05 if "VBZ" in tags else 1.0)
+            if "VBZ" in tags:
+                lemmas["n"], weights["NNS"] = lemmas["v"], 0.6
+            else:
+                weights |= {"JP": 0.5, "NNP": 0.05, "NN": 0.05, "JJ": 0.001}
+        else:
+            weights |= {"VB": 0.05, "VBP": 0.01}
+        if word.endswith("ly"):
+            weights["RB"] = 1.5
+        return weights
+
+    def _stem_rank(self, stem: str) -> tuple[bool, bool, int]:
+        """Rank guesses at an unknown verb's lemma: a known word, then a likely ending."""
+        known = any(self.knows(stem.rpartition("-")[2], pos) for pos in "vna")
+        return known, stem.endswith(("ize", "ise", "ate", "le", "ce", "ge", "ve")), -len(stem)
+
+
+def _weigh_participle(weights: dict[str, float], is_base: bool) -> None:
+    """Give a participle the tag JP for its use as an adjective, which then has no other."""
+    adjective = weights.get("JJ") if is_base else weights.pop("JJ", None)
+    weights["JP"] = max(adjective, 0.3) if adjective else 0.08
+    for tag in ("VBN", "VBG"):
+        if tag in weights and not is_base:
+            weights[tag] = max(weights[tag], 0.7)
+    if "VBD" in weights and not is_base:
+        weights["VBD"] = max(weights["VBD"], 0.3)
+
+
+def _terminals(word: str, weights: dict[str, float], lemmas: dict[str, str]) -> dict[str, float]:
+    terminals = dict(weights)
+    for tag, weight in weights.items():
+        lemma = lemmas.get("v", word) if tag in VERBS else word
+        for name in sorted(narrowing_classes()):
+            if lemma in CLASSES[name]:
+                terminals[f"{tag}.{name}"] = weight
+    if word in CLOSED or word == "ago":
+        terminals[f'"{word}"'] = 1.0
+    return terminals
