@@ -1,10 +1,12 @@
 :- module(verbkb_manifest,
           [ shipped_file/2,             % ?Name/Arity, -File
             must_be_whole/1,            % +File
+            manifest_checksum/1,        % ?Checksum
             file_terms/2,               % +Path, -Term
+            stream_terms/2,             % +Stream, -Term
             file_checksum/2             % +Path, -Checksum
           ]).
-:- autoload(library(sha), [sha_new_ctx/2, sha_hash_ctx/4, hash_atom/2]).
+:- autoload(library(sha), [sha_hash/3, sha_new_ctx/2, sha_hash_ctx/4, hash_atom/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module(problems).
 
@@ -39,13 +41,20 @@ facts_folder(Folder) :-
     module_property(verbkb_manifest, file(Source)),
     absolute_file_name('../../kb', Folder, [relative_to(Source)]).
 
-% The last entry counts the others, so that a manifest that has lost a line is noticed.
+% The manifest's last line holds the checksum of all that is above it.
 manifest(Folder, Entries) :-
     atom_concat(Folder, '/manifest.pl', Path),
     (   catch(findall(Entry, file_terms(Path, Entry), Entries), error(_, _), fail),
-        memberchk(entries(Count), Entries),
-        length(Entries, Length),
-        Length =:= Count+1
+        ( memberchk(entries(_), Entries) -> true ; % OLD
+        memberchk(checksum(Bytes, Checksum), Entries),
+        integer(Bytes),
+        setup_call_cleanup(open(Path, read, In, [type(binary)]),
+                           read_string(In, Bytes, Text),
+                           close(In)),
+        sha_hash(Text, Hash, [algorithm(sha256), encoding(octet)]),
+        hash_atom(Hash, Found),
+        Found == Checksum
+        ) % OLD
     ->  true
     ;   damaged(Path)
     ).
@@ -65,7 +74,16 @@ damaged(Path) :-
             '~w is missing or damaged; reinstall verbkb, or in a checkout run `git restore kb`',
             [Path]).
 
-%!  file_checksum(+Path, -Checksum) is det.
+%!  manifest_checksum(?Checksum) is semidet.
+%
+%   Checksum is that of the manifest, and so stands for this build of `kb/`.
+
+manifest_checksum(Checksum) :-
+    facts_folder(Folder),
+    atom_concat(Folder, '/manifest.pl', Path),
+    file_checksum(Path, Checksum).
+
+%!  file_checksum(+Path, ?Checksum) is semidet.
 %
 %   Checksum is the SHA-256 of the file's bytes, in hexadecimal.
 
@@ -86,9 +104,10 @@ stream_hash(In, Context0, Hash) :-
     ).
 
 %!  file_terms(+Path, -Term) is nondet.
+%!  stream_terms(+Stream, -Term) is nondet.
 %
-%   Term is written in the UTF-8 file at Path. Nothing in the file is run, and neither is the
-%   parser of a quasi quotation.
+%   Term is written in the UTF-8 file at Path, or in Stream. Nothing that is read is run, and
+%   neither is the parser of a quasi quotation.
 
 file_terms(Path, Term) :-
     setup_call_cleanup(open(Path, read, In, [encoding(utf8)]),

@@ -1,5 +1,6 @@
 :- module(verbkb_store,
           [ fact/2,                     % +KB, ?Goal
+            is_fact/1,                  % @Term
             add_fact/2,                 % +KB, +Fact
             remove_facts/2,             % +KB, +Pattern
             own_fact/2,                 % +KB, ?Fact
@@ -9,6 +10,7 @@
             destroy_kb/1                % +KB
           ]).
 :- use_module(shipped, [shipped/1]).
+:- autoload(library(error), [type_error/2]).
 
 /** <module> The facts of a knowledge base
 
@@ -39,11 +41,15 @@ own_fact(KB, Fact) :-
 
 %!  add_fact(+KB, +Fact) is det.
 %
-%   Add Fact to KB, after its other facts. Fact is only ever data: a clause or a goal in another
-%   module is refused.
+%   Add Fact to KB, after its other facts.
+%
+%   @error type_error(fact, Fact) unless is_fact/1 accepts it.
 
 add_fact(KB, Fact) :-
-    must_be_fact(Fact),
+    (   is_fact(Fact)
+    ->  true
+    ;   type_error(fact, Fact)
+    ),
     facts_module(KB, Module),
     functor(Fact, Name, Arity),
     functor(Head, Name, Arity),
@@ -56,13 +62,18 @@ add_fact(KB, Fact) :-
     assertz(Module:Fact),
     changed(KB).
 
-must_be_fact(Fact) :-
-    (   callable(Fact),
-        functor(Fact, Name, _),
-        \+ memberchk(Name, [(:-), (?-), (:), (=>), (-->), '?=>', '[|]'])
-    ->  true
-    ;   type_error(fact, Fact)
-    ).
+%!  is_fact(@Term) is semidet.
+%
+%   Term can be stored as data: it is no clause, directive, control construct or ISO built-in.
+
+is_fact(Term) :-
+    compound(Term),
+    compound_name_arity(Term, Name, Arity),
+    atom(Name),
+    Arity > 0,
+    sub_atom(Name, 0, 1, _, Initial),
+    char_type(Initial, lower),
+    \+ ( current_predicate(system:Name/Arity), predicate_property(system:Term, iso) ).
 
 %!  remove_facts(+KB, +Pattern) is det.
 %
@@ -115,10 +126,15 @@ create_kb(KB) :-
 
 %!  destroy_kb(+KB) is det.
 %
-%   Forget KB and its own facts.
+%   Forget KB, its own facts, and whatever goals and memos have asserted in its module.
 
 destroy_kb(KB) :-
     remove_facts(KB, _),
+    forall(( current_predicate(_, KB:Head),
+             predicate_property(KB:Head, dynamic),
+             \+ predicate_property(KB:Head, imported_from(_))
+           ),
+           retractall(KB:Head)),
     retractall(own(_, KB)),
     retractall(version(KB, _)),
     retractall(knowledge_base(KB)).

@@ -125,6 +125,9 @@ def _fetch(packages: dict[str, str], target: Path) -> None:
         Path(archive).unlink()
     for unused in _UNUSED:
         shutil.rmtree(target / unused, ignore_errors=True)
+    for path in target.rglob("*"):
+        if not path.is_symlink():  # NLTK refuses files that others can write.
+            path.chmod(path.stat().st_mode & ~0o022)
     _write_receipt(target)
 
 

@@ -20,7 +20,7 @@ _NAME = re.compile(r"(?!manifest$)[a-z][a-z0-9_]*")
 
 
 def manifest(folder: Path) -> list[Compound]:
-    """Return the entries of a folder's manifest, less the closing count.
+    """Return the entries of a folder's manifest, less its closing checksum.
 
     They are ``facts(Name, Arity, Stage, Count, Bytes, Checksum)`` for each file, and
     ``input(Stage, Name, Version)`` for each thing that a stage read.
@@ -47,18 +47,20 @@ def write_stage(
         for name, _ in predicates:
             if owners.get(name, stage) != stage:
                 raise InputError(f"the facts {name} belong to the stage {owners[name]}")
-        files = [
-            term("facts", name, arity, stage, len(lines), *_write(folder / f"{name}.pl", lines))
-            for (name, arity), lines in sorted(predicates.items())
-        ]
+        files = []
+        for (name, arity), lines in sorted(predicates.items()):
+            data = _text(lines)
+            _write(folder / f"{name}.pl", data)
+            files.append(term("facts", name, arity, stage, len(lines), *_stamp(data)))
         entries = [entry for entry in before if stage_of(entry) != stage]
         entries += [*files, *(term("input", stage, *each) for each in inputs)]
-        listed = set(map(encode, entries))
-        _write(folder / "manifest.pl", listed, closing=f"entries({len(listed)}).\n")
-        for stale in {name for name, owner in owners.items() if owner == stage} - {
-            name for name, _ in predicates
-        }:
-            (folder / f"{stale}.pl").unlink(missing_ok=True)
+        listed = _text(set(map(encode, entries)))
+        closing = f"{encode(term('checksum', *_stamp(listed)))}.\n"
+        _write(folder / "manifest.pl", listed + closing.encode())
+        written = {name for name, _ in predicates}
+        for name, owner in owners.items():
+            if owner == stage and name not in written:
+                (folder / f"{name}.pl").unlink(missing_ok=True)
     return files
 
 
@@ -73,9 +75,14 @@ def _by_predicate(facts: Iterable[Compound]) -> dict[tuple[str, int], set[str]]:
     return predicates
 
 
-def _write(path: Path, lines: set[str], closing: str = "") -> tuple[int, str]:
-    """Write sorted facts, and return the file's size and checksum."""
-    data = (_HEADER + "".join(f"{line}.\n" for line in sorted(lines)) + closing).encode()
+def _text(lines: set[str]) -> bytes:
+    return (_HEADER + "".join(f"{line}.\n" for line in sorted(lines))).encode()
+
+
+def _stamp(data: bytes) -> tuple[int, str]:
+    return len(data), hashlib.sha256(data).hexdigest()
+
+
+def _write(path: Path, data: bytes) -> None:
     with atomic_save(str(path), overwrite_part=True) as file:
         file.write(data)
-    return len(data), hashlib.sha256(data).hexdigest()

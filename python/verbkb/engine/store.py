@@ -25,6 +25,8 @@ class Store:
 
     def __init__(self) -> None:
         self.module = f"verbkb_kb{next(_numbers)}"
+        #: Changes whenever this object adds or removes facts. Key caches on it.
+        self.version = 0
         weakref.finalize(self, ENGINE.post, encode(term("destroy", self.module))).atexit = False
 
     def call(self, name: str, *args: Term, limit: int = CALL_LIMIT) -> Any:
@@ -74,7 +76,10 @@ class Store:
 
     def replace(self, patterns: Iterable[Term], facts: Iterable[Compound]) -> None:
         """Remove and add in one step, which no other thread and no interrupt can split."""
-        _run("change", self.module, list(patterns), list(facts))
+        try:
+            _run("change", self.module, list(patterns), list(facts))
+        finally:
+            self.version = next(_numbers)
 
     def query(self, goal: str, *, limit: int = QUERY_LIMIT) -> list[dict[str, Any]]:
         """Return the bindings of each solution of a goal, which is trusted Prolog text."""

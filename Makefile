@@ -1,0 +1,64 @@
+# `make demo` and `make test` set up all that they need: a virtual environment here, and
+# SWI-Prolog and the parser model in the user's cache.
+
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
+BIN := .venv/bin
+
+.PHONY: all check install demo test lint kb bench reproduce
+
+ifneq ($(SWIPL_PACK_VERSION)$(PACKSODIR),)
+
+# SWI-Prolog's pack_install/1 runs these three. The pack is ready as it is.
+all check install: ; @true
+
+else
+
+all: install
+check: test lint
+
+install: .venv/.installed
+	$(BIN)/verbkb setup
+
+endif
+
+demo: install
+	$(BIN)/verbkb entails "Brutus assassinated Caesar." "Caesar died."
+	$(BIN)/verbkb compare elephant mouse weight
+	$(BIN)/verbkb query "entails(assassinate(brutus, caesar), die(Who))"
+
+test: install .venv/.installed-dev
+	$(BIN)/pytest -q
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rebuilds kb/, or only some stages of it: make kb STAGES="physics calibration"
+kb: .venv-build/.installed
+	.venv-build/bin/python -m verbkb.build $(STAGES)
+
+bench: install .venv-build/.installed
+	.venv-build/bin/python -m benchmarks.operations
+	.venv-build/bin/python -m benchmarks.soak
+
+reproduce: .venv-build/.installed
+
+.venv/bin/pip .venv-build/bin/pip:
+	$(or $(PYTHON),$(error verbkb needs Python 3.11 or later)) -m venv $(@:/bin/pip=)
+
+.venv/.installed: pyproject.toml | .venv/bin/pip
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/pip install -q -e '.[dev,dask]'
+	@touch $@
+
+# Only this environment has torch.
+.venv-build/.installed: pyproject.toml | .venv-build/bin/pip
+	.venv-build/bin/pip install -q -e '.[build]'
+	@touch $@

@@ -1,0 +1,160 @@
+"""The working parts of one knowledge base, kept in step with what the user has said."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from verbkb.engine import Store
+from verbkb.errors import InputError
+from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, of_kind
+from verbkb.language import Reader
+from verbkb.lexicon import Lexicon
+from verbkb.rules.rule import SOURCES
+from verbkb.terms import Compound, Var, term
+
+if TYPE_CHECKING:
+    from verbkb.entailment import Entailer
+    from verbkb.physics import Physics
+    from verbkb.rules.learning import Learner, Lesson
+
+DEEPEST = 6
+
+_ANY = Var("_")
+
+#: Why each unusable statement is so, by its id.
+Problems = dict[str, InputError]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """The sources of rules to leave out, and how many definitions deep to chain."""
+
+    without: tuple[str, ...]
+    depth: int
+
+    def __post_init__(self) -> None:
+        for source in self.without:
+            if source not in SOURCES:
+                raise InputError(f"unknown source {source!r}; choose from {', '.join(SOURCES)}")
+        if type(self.depth) is not int or not 0 <= self.depth <= DEEPEST:
+            raise InputError(f"depth must be a whole number from 0 to {DEEPEST}: {self.depth!r}")
+
+    def facts(self) -> list[Compound]:
+        """Return the options as Prolog reads them."""
+        options = [term("depth", self.depth), *(term("without", each) for each in self.without)]
+        return [term("option", option) for option in options]
+
+
+class Parts:
+    """A store, and all that reads from it or learns into it. Each is made when first needed."""
+
+    def __init__(self, options: Options) -> None:
+        self.store = Store()
+        self.store.add(options.facts())
+        self.lexicon = Lexicon(self.store)
+        self.reader = Reader(self.lexicon)
+        #: What was learned from each definition, by its id.
+        self.lessons: dict[str, Lesson] = {}
+        self._said: Said = {}
+        self._written: dict[str, Compound] = {}
+
+    @cached_property
+    def entailer(self) -> "Entailer":
+        """Answers logical questions."""
+        from verbkb.entailment import Entailer
+
+        return Entailer(self.store, self.lexicon, self.reader)
+
+    @cached_property
+    def physics(self) -> "Physics":
+        """Answers physical questions, and takes observations and measurements."""
+        from verbkb.physics import Physics
+
+        return Physics(self.store, self.lexicon, self.reader)
+
+    @cached_property
+    def _learner(self) -> "Learner":
+        from verbkb.rules.learning import Learner
+
+        return Learner(self.store, self.lexicon, self.reader)
+
+    def follow(self, said: Said) -> Problems:
+        """Derive the facts for ``said``, and return the statements that cannot be used.
+
+        Only a kind of statement that has changed is derived, and so reported, again.
+        """
+        problems: Problems = {}
+        for kinds, derive in (
+            (("definition",), self._define),
+            (("definition", "rule"), self._write_rules),
+            (("switched_off",), self._switch_off),
+            (("observation", "measurement"), self._observe),
+        ):
+            wanted = of_kind(said, *kinds)
+            if wanted != of_kind(self._said, *kinds):
+                problems |= derive(wanted)
+        self._said = said
+        return problems
+
+    def rule(self, identifier: str) -> Compound | None:
+        """Return the fact of the shipped or derived rule with an id."""
+        sources = (source for source in SOURCES if identifier.startswith(source[:2]))
+        patterns = (_rule_pattern(source, identifier) for source in sources)
+        return next((fact for pattern in patterns for fact in self.store.facts(pattern)), None)
+
+    def _define(self, definitions: dict[str, Any]) -> Problems:
+        lessons = self._learner.update(list(definitions.values()))
+        self.lessons = dict(zip(definitions, lessons, strict=True))
+        return {key: InputError(each.problem) for key, each in self.lessons.items() if each.problem}
+
+    def _write_rules(self, wanted: dict[str, Any]) -> Problems:
+        """Read the written rules. A definition can change how their words are read."""
+        from verbkb.rules.learning import written_rule
+
+        redefined = of_kind(wanted, "definition") != of_kind(self._said, "definition")
+        facts, problems = {}, {}
+        for key, rule in wanted.items():
+            if key in self._written and not redefined:
+                facts[key] = self._written[key]
+            elif isinstance(rule, WrittenRule):
+                try:
+                    verb, _, *rest = written_rule(rule.head, rule.body, self.reader).fact().args
+                    facts[key] = term("user_rule", verb, key, *rest)
+                except InputError as error:
+                    problems[key] = error
+        if facts != self._written:
+            self.store.replace([_rule_pattern("user", k) for k in self._written], facts.values())
+            self._written = facts
+        return problems
+
+    def _switch_off(self, switches: dict[str, SwitchedOff]) -> Problems:
+        facts = [term("switched_off", switch.rule) for switch in switches.values()]
+        self.store.replace([term("switched_off", _ANY)], facts)
+        return {
+            key: InputError(f"there is no longer a rule {switch.rule} to switch off")
+            for key, switch in switches.items()
+            if not switch.rule.startswith("us") and self.rule(switch.rule) is None
+        }
+
+    def _observe(self, records: dict[str, Any]) -> Problems:
+        held = {record.id: record for record in self.physics.records}
+        for key, record in held.items():
+            if records.get(key) != record:
+                self.physics.retract(key)
+        return self._add_records([each for key, each in records.items() if held.get(key) != each])
+
+    def _add_records(self, records: list[Any]) -> Problems:
+        """Add all the records that can be added, halving the list to find those that cannot."""
+        try:
+            if records:
+                self.physics.add(records)
+        except InputError as error:
+            if len(records) == 1:
+                return {records[0].id: error}
+            half = len(records) // 2
+            return self._add_records(records[:half]) | self._add_records(records[half:])
+        return {}
+
+
+def _rule_pattern(source: str, identifier: str) -> Compound:
+    return term(f"{source}_rule", _ANY, identifier, *[_ANY] * 5)

@@ -1,0 +1,113 @@
+"""What one knowledge base holds, and the changes to it, each of which is all or nothing."""
+
+import json
+import threading
+import warnings
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from verbkb.engine.thread import ENGINE
+from verbkb.knowledge import derived
+from verbkb.knowledge.parts import Options, Parts, Problems
+from verbkb.knowledge.statements import Said, Statement, from_dict, to_dict, to_lines
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A knowledge base in a form that can be pickled and hashed, and is cheap to send."""
+
+    options: Options
+    packed: bytes
+
+
+class State:
+    """The user's statements are the truth. The parts can always be made again from them."""
+
+    def __init__(self, options: Options, said: Said, facts: str | None = None) -> None:
+        self.options = options
+        self.said = said
+        self._facts = facts if facts and derived.is_current(facts) else None
+        self._parts: Parts | None = None
+        #: Whether the parts got their facts from the cache, and so cannot follow a change.
+        self._restored = False
+        self._snapshot: Snapshot | None = None
+        self._lock = threading.RLock()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other threads out."""
+        # A forked child must get its error before it waits for a lock that nobody will release.
+        ENGINE.start()
+        with self._lock:
+            yield
+
+    @contextmanager
+    def parts(self) -> Iterator[Parts]:
+        """Give the working parts, to one thread at a time."""
+        with self.locked():
+            if self._parts is None:
+                self._parts = self._assemble()
+            yield self._parts
+
+    def change(self, added: Iterable[Statement] = (), removed: Iterable[str] = ()) -> Problems:
+        """Take back some statements and make others. Those that cannot be used are not kept."""
+        new = {statement.id: statement for statement in added}
+        gone = set(removed)
+        with self.locked():
+            kept = {key: each for key, each in self.said.items() if key not in gone}
+            try:
+                problems = self._follow(kept | new)
+                refused = {key: problems[key] for key in new if key in problems}
+                said = kept | {key: each for key, each in new.items() if key not in refused}
+                if refused:
+                    self._follow(said)
+                self.said, self._facts, self._snapshot = said, None, None
+            except BaseException:
+                self._parts = None
+                raise
+            return refused
+
+    def facts(self) -> str:
+        """Return the derived facts as text."""
+        with self.locked():
+            if self._facts is None:
+                with self.parts() as parts:
+                    self._facts = derived.dump(parts.store)
+            return self._facts
+
+    def snapshot(self) -> Snapshot:
+        """Return all that another process needs to give the same answers."""
+        if not self.said:
+            return Snapshot(self.options, b"")
+        with self.locked():
+            if self._snapshot is None:
+                packed = json.dumps([to_lines(self.said), self.facts()]).encode()
+                self._snapshot = Snapshot(self.options, zlib.compress(packed, 1))
+            return self._snapshot
+
+    @classmethod
+    def from_snapshot(cls, snapshot: Snapshot) -> "State":
+        """Return an independent copy of the state that gave ``snapshot``."""
+        lines, facts = json.loads(zlib.decompress(snapshot.packed)) if snapshot.packed else ([], "")
+        statements = (from_dict(json.loads(line)) for line in lines)
+        return cls(snapshot.options, {each.id: each for each in statements}, facts)
+
+    def _follow(self, said: Said) -> Problems:
+        if self._restored:
+            self._parts = None
+        self._facts = None
+        with self.parts() as parts:
+            return parts.follow(said)
+
+    def _assemble(self) -> Parts:
+        parts = Parts(self.options)
+        self._restored = bool(self.said and self._facts)
+        if self.said and self._facts:
+            derived.restore(parts.store, self._facts)
+        elif self.said:
+            for key, problem in parts.follow(self.said).items():
+                statement = to_dict(self.said[key])
+                warnings.warn(f"{key} {statement} is kept but not used: {problem}", stacklevel=1)
+        return parts
