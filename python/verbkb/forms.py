@@ -5,8 +5,8 @@ roles in their place. Prolog reasons over the same forms, as the terms that `to_
 Lemmas are lower case, with ``_`` between words (``give_up``).
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from verbkb.terms import Compound, Term, Var, term
@@ -67,8 +67,8 @@ class Entity:
     pronoun in its subject form. "Someone" is ``person`` and "something" is ``thing``, with the
     determiner ``a``; "nobody" is ``person`` with ``no``.
 
-    ``determiner`` is ``name``, ``pronoun``, ``the``, ``a`` (also some, any, a number and a bare
-    noun), ``every``, ``no``, ``most``, ``many``, ``few``, ``only``, ``wh`` (what is asked for) or
+    ``determiner`` is ``name``, ``pronoun``, ``the``, ``a`` (also any, a number and a bare
+    noun), ``some``, ``every``, ``no``, ``most``, ``many``, ``few``, ``only``, ``wh`` (asked for) or
     ``self`` (inside a restrictive clause, the entity that it restricts).
 
     Modifier keys are ``quality`` (an adjective), ``compound`` (a noun), ``number`` (a quality such
@@ -164,6 +164,24 @@ def parts(form: Form) -> Iterator[Form]:
         case And(forms) | Or(forms) | Same(forms):
             for member in forms:
                 yield from parts(member)
+
+
+def rewritten(form: Form, change: Callable[[Form], Form]) -> Form:
+    """Return ``form`` with ``change`` applied to each of its parts, innermost first."""
+
+    def each(pairs: Arguments) -> Arguments:
+        return tuple((key, rewritten(value, change)) for key, value in pairs)
+
+    match form:
+        case Predicate(args=args):
+            form = replace(form, args=each(args))
+        case Entity(modifiers=modifiers) | Quality(modifiers=modifiers):
+            form = replace(form, modifiers=each(modifiers))
+        case Not(form=inner) | Maybe(form=inner):
+            form = replace(form, form=rewritten(inner, change))
+        case And(forms) | Or(forms) | Same(forms):
+            form = replace(form, forms=tuple(rewritten(member, change) for member in forms))
+    return change(form)
 
 
 def to_term(form: Form) -> Term:

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-from verbkb.forms import Form, Predicate, from_term, parts, to_term
+from verbkb.forms import Entity, Form, Predicate, Quality, from_term, parts, to_term
 from verbkb.terms import Compound, encode, term
 
 SOURCES = ("definition", "wordnet", "verbnet", "distilled", "written", "user")
@@ -32,15 +32,24 @@ class Rule:
         content = encode([self.source, to_term(self.head), to_term(self.body)])
         return f"{self.source[:2]}{hashlib.sha256(content.encode()).hexdigest()[:10]}"
 
+    @property
+    def key(self) -> str:
+        """What the rule is stored under: its verb, with a fixed state or object ("be dead")."""
+        match self.head.get("state") or self.head.get("object"):
+            case Entity(head=word) | Quality(lemma=word):
+                return f"{self.head.verb} {word}"
+            case _:
+                return self.head.verb
+
     def fact(self) -> Compound:
-        """Return ``<source>_rule(Verb, Id, Head, Body, Probability, Score, Back)``.
+        """Return ``<source>_rule(Key, Id, Head, Body, Probability, Score, Back)``.
 
         ``Back`` is the word of the body's root if the rule also runs backward, and else ``[]``.
         """
         root = next((part for part in parts(self.body) if isinstance(part, Predicate)), None)
         return term(
             f"{self.source}_rule",
-            self.head.verb,
+            self.key,
             self.id,
             to_term(self.head),
             to_term(self.body),

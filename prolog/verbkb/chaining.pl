@@ -1,0 +1,274 @@
+:- module(verbkb_chaining,
+          [ search/4,
+            chain/5,
+            raise_floor/2,
+            consequence/5,
+            kb_depth/2
+          ]).
+
+/** <module> Forward chaining
+
+From an event, chaining applies the rules for its words and for their senses
+(Mostafazadeh and Allen 2015, section 4). Every rule spends one unit of depth,
+and the free steps between rules cannot repeat, so it always terminates.
+
+What is derived is a _node_: node(Literal, P, Proof), where P is the product of
+the probabilities in Proof.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(forms).
+:- use_module(logic).
+:- use_module(matching).
+:- use_module(reach).
+:- use_module(rules).
+:- use_module(senses).
+:- use_module(states).
+:- use_module(store).
+
+%!  kb_depth(+KB, -Depth) is det.
+%
+%   Depth is how many rules a chain may hold.
+
+kb_depth(KB, Depth) :-
+    (   fact(KB, option(depth(Chosen)))
+    ->  Depth = Chosen
+    ;   Depth = 3
+    ).
+
+%!  search(+KB, +Mask, +Floor, -Search) is det.
+%
+%   Search follows the branches that can reach one of the bits in Mask (-1 for
+%   all), for as long as their probability is at least Floor.
+
+search(KB, Mask, Floor, search(KB, Mask, Floor)) :-
+    refresh_reach(KB).
+
+%!  raise_floor(+Search, +Floor) is det.
+%
+%   From now on, also after backtracking, Search drops what is less likely than Floor.
+
+raise_floor(Search, Floor) :-
+    (   arg(3, Search, Old),
+        Floor > Old
+    ->  nb_setarg(3, Search, Floor)
+    ;   true
+    ).
+
+%!  consequence(+KB, +Event, -Literal, -P, -Proof) is nondet.
+%
+%   Literal follows from Event with a probability of at least a half.
+
+consequence(KB, Event0, Literal, P, Proof) :-
+    specific(Event0, Event),
+    search(KB, -1, 0.5, Search),
+    kb_depth(KB, Depth),
+    Start = node(Event, 1.0, step(Event, premise, 1.0, [])),
+    chain(Search, Depth, first, Start, node(Literal, P, Proof)).
+
+%!  chain(+Search, +Depth, +Origin, +Node, -Derived) is multi.
+%
+%   Derived is Node, or follows from it by at most Depth rules. Origin says how
+%   Node was reached, so that no free step is undone: it is `first` for a stated
+%   event, rule(Used) after the rules for the keys in Used, or free(Origin).
+%   From the origin `senses`, chaining stays among senses.
+
+chain(_, _, _, Node, Node).
+chain(Search, Depth, Origin, Node, Derived) :-
+    Node = node(event(Verb, _, _), _, _),
+    (   is_sense(Verb)
+    ->  sensed_step(Search, Depth, Origin, Node, Derived)
+    ;   worded_step(Search, Depth, Origin, Node, Derived)
+    ).
+
+worded_step(Search, Depth, Origin, Node, Derived) :-
+    Search = search(KB, _, _),
+    Node = node(Event, _, _),
+    state_step(KB, Event, Next, Reason, P),
+    extended(Search, Node, Next, Reason, P, [], Node1),
+    (   Next = not(_)
+    ->  Derived = Node1
+    ;   chain(Search, Depth, Origin, Node1, Derived)
+    ).
+worded_step(Search, Depth, Origin, Node, Derived) :-
+    Node = node(Event, _, _),
+    event_keys(Event, Keys),
+    member(Key, Keys),
+    rule_step(Search, Depth, Origin, Key, Node, Derived).
+worded_step(Search, Depth, Origin, Node, Derived) :-
+    Origin \= free(_),
+    Search = search(KB, _, _),
+    Node = node(Event, _, _),
+    \+ Event = event(be, _, _),
+    (   Origin == first
+    ->  true
+    ;   event_reach(KB, Event, Depth, Bits),
+        wanted(Search, Bits)
+    ),
+    sense_in_context(KB, Event, Sensed0, P),
+    Sensed0 = event(Sense, _, _),
+    key_reach(KB, Sense, Depth, SenseBits),
+    wanted(Search, SenseBits),
+    with_prepositions(Event, Sensed0, Sensed),
+    extended(Search, Node, Sensed, sense(Sense), P, [], Node1),
+    chain(Search, Depth, free(Origin), Node1, Derived).
+
+sensed_step(Search, Depth, Origin, Node, Derived) :-
+    Node = node(event(Sense, _, _), _, _),
+    rule_step(Search, Depth, Origin, Sense, Node, Derived).
+sensed_step(Search, Depth, Origin, Node, Derived) :-
+    Origin \= free(_),
+    used(Origin, Used),
+    \+ memberchk(words, Used),
+    Search = search(KB, _, _),
+    Node = node(Sensed, _, _),
+    event_reach(KB, Sensed, Depth, Bits),
+    wanted(Search, Bits),
+    Sensed = event(_, _, Features),
+    ignore(memberchk(word-Word, Features)),
+    once(sense_worded(KB, Sensed, Word, Event, _)),
+    extended(Search, Node, Event, word(Word), 1.0, [], Node1),
+    chain(Search, Depth, free(Origin), Node1, Derived).
+
+% A phrase keeps its preposition beside its role, for the verbs that lack the role.
+with_prepositions(event(_, Slots, _), event(Sense, Roles, Features), event(Sense, Args, Features)) :-
+    include(hidden_preposition(Roles), Slots, Phrases),
+    append(Roles, Phrases, Args).
+
+hidden_preposition(Roles, Key-_) :-
+    is_preposition(Key),
+    \+ memberchk(Key-_, Roles).
+
+wanted(search(_, Mask, _), Bits) :-
+    Bits /\ Mask =\= 0.
+
+extended(search(_, _, Floor), node(_, P0, Proof), Literal, Reason, Factor, Notes,
+         node(Literal, P, step(Literal, Reason, Factor, [Proof|Notes]))) :-
+    P1 is P0*Factor,
+    steps_probability(Notes, P1, P),
+    P >= Floor.
+
+rule_step(Search, Depth, Origin, Key, Node, Derived) :-
+    Depth > 0,
+    Search = search(KB, _, _),
+    used(Origin, Used),
+    \+ memberchk(Key, Used),
+    (   Used == [],
+        \+ is_sense(Key)
+    ->  Place = first
+    ;   Place = later,
+        key_reach(KB, Key, Depth, KeyBits),
+        wanted(Search, KeyBits)
+    ),
+    Node = node(Event, P0, _),
+    forward_rule(KB, Key, Place, Rule),
+    Rule = rule(Source, Id, Head, Body, Factor, _),
+    arg(3, Search, Floor),
+    P0*Factor >= Floor,
+    depth_after(Source, Factor, Depth, Below),
+    rule_reach(KB, Rule, Below, Bits),
+    wanted(Search, Bits),
+    head_matches(KB, Event, Head, Leftover, Notes, []),
+    term_variables(Body, Unfilled),
+    maplist(something, Unfilled),
+    extended(Search, Node, Body, rule(Source, Id), Factor, Notes, Node1),
+    body_follows(Search, Below, rule([Key|Used]), Event-Leftover, Node1, Derived).
+
+used(first, []).
+used(senses, [words]).
+used(rule(Used), Used).
+used(free(Origin), Used) :-
+    used(Origin, Used).
+
+% Nothing is built on a distilled rule, and little on one that is as often wrong as right.
+depth_after(distilled, _, _, 0) :-
+    !.
+depth_after(_, Factor, Depth, Below) :-
+    (   Factor < 0.5
+    ->  Below is min(1, Depth-1)
+    ;   Below is Depth-1
+    ).
+
+body_follows(Search, Depth, Origin, Context, Node, Derived) :-
+    Search = search(KB, _, _),
+    Node = node(Body, P, Proof0),
+    literal(KB, Body, Literal0, Embedders),
+    (   Literal0 = or(Alternatives)
+    ->  alternatives_follow(Search, Depth, Origin, Context, Node, Alternatives, Derived)
+    ;   carried(KB, Context, Literal0, Literal),
+        literal_proof(Embedders, Body, Literal, Proof0, Proof),
+        chain(Search, Depth, Origin, node(Literal, P, Proof), Derived)
+    ).
+
+literal_proof([], Body, Literal, step(_, Reason, P, Supports), step(Literal, Reason, P, Supports)) :-
+    Body \= and(_),
+    !.
+literal_proof([], _, Literal, Proof, step(Literal, conjunct, 1.0, [Proof])) :-
+    !.
+literal_proof(Embedders, _, Literal, Proof, step(Literal, embedded(Word), 0.99, [Proof])) :-
+    last(Embedders, Word).
+
+% What every alternative leads to is entailed; what only some lead to is merely likely.
+alternatives_follow(Search, Depth, Origin, Context, node(_, P0, Proof0), Alternatives, Derived) :-
+    findall(Nodes,
+            ( member(Alternative, Alternatives),
+              Case = node(Alternative, P0, step(Alternative, case, 1.0, [Proof0])),
+              findall(Node, body_follows(Search, Depth, Origin, Context, Case, Node), Nodes)
+            ),
+            Cases),
+    select(Nodes, Cases, Others),
+    member(node(Literal, P1, Proof1), Nodes),
+    (   foldl(also_derived(Literal), Others, P1, P)
+    ->  Reason = all_alternatives,
+        Factor is P/P1
+    ;   Reason = alternative,
+        Factor = 0.6
+    ),
+    extended(Search, node(Literal, P1, Proof1), Literal, Reason, Factor, [], Derived).
+
+also_derived(Literal, Nodes, P0, P) :-
+    member(node(Other, P1, _), Nodes),
+    same_literal(Literal, Other),
+    !,
+    P is min(P0, P1).
+
+same_literal(not(A), not(B)) :-
+    same_literal(A, B).
+same_literal(event(Verb, Args, _), event(Verb, Others, _)) :-
+    subset(Args, Others).
+
+% Where and when an event happened also holds of what follows from it.
+carried(KB, Event-Leftover, not(Denied0), not(Denied)) :-
+    !,
+    (   Denied0 = event(be, _, _)
+    ->  carried(KB, Event-[], Denied0, Denied)
+    ;   carried(KB, Event-Leftover, Denied0, Denied)
+    ).
+carried(KB, event(_, Given, Features0)-Leftover, event(Verb, Args0, Own), event(Verb, Args, Features)) :-
+    (   Given = [_-Subject|_],
+        Args0 = [_-Subject|_]
+    ->  Same = true
+    ;   Same = false
+    ),
+    include(carries(KB, Same, Args0), Leftover, Extra),
+    append(Args0, Extra, Args),
+    (   memberchk(tense-Tense, Features0)
+    ->  Features1 = [tense-Tense|Own]
+    ;   Features1 = Own
+    ),
+    (   memberchk(voice-passive, Features0)
+    ->  Features = [voice-passive|Features1]
+    ;   Features = Features1
+    ).
+
+carries(KB, SameSubject, Args, Key-Value) :-
+    \+ memberchk(Key-_, Args),
+    \+ memberchk(_-Value, Args),
+    \+ memberchk(Key, [subject, agent, state, attribute]),
+    (   SameSubject == true
+    ->  true
+    ;   \+ word_class(KB, Key, personal),
+        ( is_preposition(Key) ; memberchk(Key, [time, location, source, goal]) )
+    ->  true
+    ).

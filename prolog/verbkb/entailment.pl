@@ -1,0 +1,269 @@
+:- module(verbkb_entailment,
+          [ premise/3,
+            best_proof/5,
+            event_proved/5,
+            floor/1
+          ]).
+
+/** <module> Entailment and contradiction between statements
+
+A premise is the list of nodes (see chaining.pl) that its statements commit to.
+A hypothesis is entailed if each of its statements is proved, and contradicted
+if one of them clashes with the premise. A denial is proved by showing that what
+it denies would clash with the premise, which gives contraposition.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(chaining).
+:- use_module(comparisons).
+:- use_module(forms).
+:- use_module(goals).
+:- use_module(logic).
+:- use_module(matching).
+:- use_module(reach).
+
+%!  floor(-P) is det.
+%
+%   A proof that is less likely than P is not looked for.
+
+floor(0.03).
+
+%!  premise(+KB, +Statements, -Premise) is det.
+
+premise(KB, Statements, Premise) :-
+    committed(KB, premise, Statements, Premise).
+
+committed(KB, Reason, Statements, Nodes) :-
+    findall(Node, ( member(Statement, Statements), commits(KB, Reason, Statement, Node) ), Nodes).
+
+commits(KB, Reason, Statement, node(Literal, P, Proof)) :-
+    literal(KB, Statement, Literal0, Embedders),
+    (   Literal0 = event(_, _, _)
+    ->  specific(Literal0, Literal1)
+    ;   Literal1 = Literal0
+    ),
+    Stated = step(Statement, Reason, 1.0, []),
+    (   last(Embedders, Word)
+    ->  Proof1 = step(Literal1, embedded(Word), 1.0, [Stated])
+    ;   Proof1 = Stated
+    ),
+    (   Literal = Literal1,
+        P = 1.0,
+        Proof = Proof1
+    ;   incidental(Literal1, Literal),
+        P = 1.0,
+        Proof = step(Literal, description, 1.0, [Proof1])
+    ).
+
+% "The tall man ran" also says that the man is tall.
+incidental(event(_, Args, _), event(be, [subject-Entity, state-Quality], [])) :-
+    member(_-Entity, Args),
+    Entity = entity(_, Determiner, Modifiers, _),
+    memberchk(Determiner, [this, the, some]),
+    member(quality-Quality, Modifiers).
+
+%!  best_proof(+KB, +Label, +Premise, +Hypothesis, -Node) is semidet.
+%
+%   Node is the likeliest proof that Premise stands in the relation Label,
+%   `entailment` or `contradiction`, to the statements in Hypothesis.
+
+best_proof(KB, entailment, Premise, Hypothesis, Node) :-
+    Hypothesis \== [],
+    proved(KB, Premise, and(Hypothesis), Node).
+best_proof(KB, contradiction, Premise, Hypothesis, node(Literal, P, Proof)) :-
+    committed(KB, hypothesis, Hypothesis, Claims),
+    best(Node, ( member(Claim, Claims), clash(KB, Premise, Claim, Node) ), node(Literal, P, Proof)).
+
+:- meta_predicate best(?, 0, -).
+
+best(Node, Goal, Best) :-
+    findall(Node, Goal, [First|Nodes]),
+    foldl(likelier, Nodes, First, Best).
+
+likelier(Node, Best0, Best) :-
+    (   arg(2, Node, P),
+        arg(2, Best0, P0),
+        P > P0
+    ->  Best = Node
+    ;   Best = Best0
+    ).
+
+% proved(+KB, +Premise, +Statement, -Node) is semidet.
+proved(KB, Premise, Statement, Node) :-
+    (   member(node(_, _, step(Stated, premise, _, _)), Premise),
+        Stated == Statement,
+        Statement \= unread(_)
+    ->  Node = node(Statement, 1.0, step(Statement, premise, 1.0, []))
+    ;   best(Found, proof(Statement, KB, Premise, Found), Node)
+    ).
+
+proof(and(Statements), KB, Premise, Node) :-
+    maplist(proved(KB, Premise), Statements, Nodes),
+    joined(and(Statements), conjunction, Nodes, Node).
+proof(or(Statements), KB, Premise, Node) :-
+    member(Statement, Statements),
+    proved(KB, Premise, Statement, Node).
+proof(same(Readings), KB, Premise, Node) :-
+    member(Reading, Readings),
+    proved(KB, Premise, Reading, Node).
+proof(not(or(Statements)), KB, Premise, Node) :-
+    findall(not(Statement), member(Statement, Statements), Denials),
+    proved(KB, Premise, and(Denials), Node).
+proof(not(same(Readings)), KB, Premise, Node) :-
+    member(Reading, Readings),
+    proved(KB, Premise, not(Reading), Node).
+proof(not(maybe(Word, Statement)), KB, Premise, Node) :-
+    member(node(_, _, Proof), Premise),
+    Proof = step(_, embedded(Word), _, [_]),
+    !,
+    proved(KB, Premise, not(Statement), Node).
+proof(maybe(Word, Statement), KB, Premise, Node) :-
+    hedged(KB, Premise, Word, Statement, Node).
+proof(Statement, KB, Premise, Node) :-
+    \+ ( subform(Statement, entity(_, Determiner, _, _)), vague(Statement, Determiner) ),
+    signed(Statement, Literal),
+    (   Literal = not(Denied)
+    ->  clash(KB, Premise, node(Denied, 1.0, step(Denied, supposed, 1.0, [])), Clash),
+        joined(Statement, refutation, [Clash], Node)
+    ;   event_proved(KB, Premise, Literal, best, Node)
+    ).
+
+% Nothing follows here about how few did, or how many did not.
+vague(_, few).
+vague(not(_), many).
+vague(not(_), most).
+
+joined(_, conjunction, [Node], Node) :-
+    !.
+joined(Statement, Reason, Nodes, node(Statement, P, step(Statement, Reason, 1.0, Proofs))) :-
+    foldl(joint, Nodes, Proofs, 1.0, P).
+
+joint(node(_, Factor, Proof), Proof, P0, P) :-
+    P is P0*Factor.
+
+% "May have sprinted" gives "may have run", and what is so may be so.
+hedged(KB, Premise, Word, Statement, Node) :-
+    member(node(maybe(Other, Hedged), _, Proof), Premise),
+    (   Other == Word
+    ->  \+ word_class(KB, Word, downward)
+    ;   word_class(KB, Word, possibility),
+        ( word_class(KB, Other, possibility) ; word_class(KB, Other, habitual) )
+    ->  true
+    ),
+    inside(KB, Hedged, step(Hedged, under(Other), 1.0, [Proof]), Inner),
+    proved(KB, Inner, Statement, Found),
+    joined(maybe(Word, Statement), hedge(Word), [Found], Node).
+hedged(KB, Premise, Word, Statement, Node) :-
+    once(word_class(KB, Word, possibility)),
+    proved(KB, Premise, Statement, Found),
+    joined(maybe(Word, Statement), hedge(Word), [Found], Node).
+
+inside(KB, Statement, Proof, Nodes) :-
+    findall(node(Literal, 1.0, Proof), commits(KB, premise, Statement, node(Literal, _, _)), Nodes).
+
+%!  event_proved(+KB, +Premise, +Event, +Effort, -Node) is nondet.
+%
+%   Node proves Event. Effort is `best` to skip whatever cannot beat the proofs
+%   found so far, or all(Floor) for every proof at least that likely.
+
+event_proved(KB, Premise, Event, Effort, Node) :-
+    goal(KB, Event, Goal),
+    goal_mask(KB, holds, Goal, Mask),
+    (   Effort = all(Floor)
+    ->  true
+    ;   floor(Floor)
+    ),
+    search(KB, Mask, Floor, Search),
+    kb_depth(KB, Limit),
+    deepening(Effort, Limit, Depth),
+    member(Stated, Premise),
+    taken(KB, Premise, Stated, Start),
+    (   chain(Search, Depth, first, Start, Derived),
+        Derived = node(Given, _, _),
+        Given = event(_, _, _),
+        goal_met(KB, Goal, Given, Steps)
+    ;   Depth > 0,
+        Start = node(Given, _, _),
+        Derived = Start,
+        (   defined_goal_met(KB, Goal, Given, Steps)
+        ;   comparison_met(KB, Event, Given, Steps)
+        )
+    ),
+    concluded(Search, Event, match, Derived, Steps, Node),
+    (   Effort == best
+    ->  arg(2, Node, P),
+        Better is P*1.02,
+        raise_floor(Search, Better)
+    ;   true
+    ).
+
+% A short proof is cheap to find, and then cuts most of the search for a long one.
+deepening(best, Limit, Depth) :-
+    Limit > 1,
+    !,
+    ( Depth = 1 ; Depth = Limit ).
+deepening(_, Limit, Limit).
+
+% The events to chain from: those asserted, and, weakly, those hedged or alternative.
+taken(KB, Premise, node(Literal, P0, Proof), Start) :-
+    (   Literal = event(_, _, _)
+    ->  Start = node(Literal, P0, Proof)
+    ;   weakly_taken(KB, Premise, Literal, Statement, Reason, Factor, Supports),
+        P is P0*Factor,
+        commits(KB, premise, Statement, node(Event, _, _)),
+        Event = event(_, _, _),
+        Start = node(Event, P, step(Event, Reason, Factor, [Proof|Supports]))
+    ).
+
+weakly_taken(KB, _, maybe(Word, Statement), Statement, assumed(Word), 0.35, []) :-
+    once(word_class(KB, Word, habitual)).
+weakly_taken(_, _, or(Statements), Statement, alternative, 0.4, []) :-
+    member(Statement, Statements).
+weakly_taken(KB, Premise, maybe(if, event(Verb, Args0, Features)), event(Verb, Args, Features),
+             condition_met, 1.0, [Proof]) :-
+    selectchk(if-maybe(if, Condition), Args0, Args),
+    exclude([node(maybe(_, _), _, _)]>>true, Premise, Facts),
+    proved(KB, Facts, Condition, node(_, P, Proof)),
+    P > 0.8.
+
+concluded(search(_, _, Floor), Claim, Reason, node(_, P0, Proof), Steps,
+          node(Claim, P, step(Claim, Reason, 1.0, [Proof|Steps]))) :-
+    steps_probability(Steps, P0, P),
+    P >= Floor.
+
+% clash(+KB, +Premise, +Claim, -Node): Claim cannot hold beside Premise.
+clash(KB, Premise, Claim, Node) :-
+    Claim = node(not(_), _, _),
+    denial_broken(KB, Premise, Claim, Node).
+clash(KB, Premise, Claim, Node) :-
+    Claim = node(event(_, _, _), _, _),
+    member(Stated, Premise),
+    (   Stated = node(not(_), _, _)
+    ->  denial_broken(KB, [Claim], Stated, Node)
+    ;   Stated = node(event(_, _, _), _, _),
+        (   denies(KB, Stated, Claim, Node)
+        ;   denies(KB, Claim, Stated, Node)
+        )
+    ).
+
+% What Nodes assert leads to an event that Denial denies.
+denial_broken(KB, Nodes, Denial, Node) :-
+    Denial = node(not(Denied), _, _),
+    denial_target(Denied, Target),
+    event_proved(KB, Nodes, Target, best, Found),
+    joined(Denied, clash, [Denial, Found], Node).
+
+% One event leads to the denial of the other, as an antonym does.
+denies(KB, One, Other, Node) :-
+    Other = node(Event, _, _),
+    goal(KB, Event, Goal),
+    goal_mask(KB, fails, Goal, Mask),
+    search(KB, Mask, 0.3, Search),
+    kb_depth(KB, Limit),
+    Depth is min(Limit, 2),
+    chain(Search, Depth, first, One, Denial),
+    Denial = node(not(Denied), _, _),
+    denial_met(KB, Goal, Denied, Steps),
+    concluded(Search, Denied, match, Other, Steps, Found),
+    joined(Denied, clash, [Denial, Found], Node).

@@ -1,0 +1,144 @@
+:- module(verbkb_forms,
+          [ subform/2,
+            map_entities/3,
+            something/1,
+            event_keys/2,
+            state_key/2,
+            event_word/2,
+            is_sense/1,
+            is_preposition/1,
+            role/1
+          ]).
+
+/** <module> Logical forms
+
+A statement is event(Verb, Args, Features), not(S), maybe(Word, S), and(Ss),
+or(Ss), same(Ss) or unread(Text). Args are Key-Value pairs. A value is a
+statement, entity(Head, Determiner, Modifiers, Text) or quality(Lemma,
+Modifiers). An event is _worded_ if it has a lemma and syntactic slots, and
+_sensed_ if it has a sense and roles.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+
+:- meta_predicate map_entities(2, +, -).
+
+%!  role(?Role) is nondet.
+%
+%   Role is one of the closed list of semantic roles.
+
+role(agent).     role(affected).  role(theme).     role(experiencer).
+role(stimulus).  role(effect).    role(content).   role(attribute).
+role(recipient). role(partner).   role(source).    role(goal).
+role(location).  role(instrument).
+
+slot(subject).    slot(object). slot(indirect).
+slot(complement). slot(state).  slot(manner).   slot(time).
+
+modifier(quality). modifier(compound). modifier(number).
+modifier(clause).  modifier(degree).
+
+%!  is_preposition(+Key) is semidet.
+
+is_preposition(Key) :-
+    \+ slot(Key),
+    \+ role(Key),
+    \+ modifier(Key).
+
+%!  is_sense(+Verb) is semidet.
+%
+%   Verb is a sense such as 'kill.v.01', not a lemma.
+
+is_sense(Verb) :-
+    sub_atom(Verb, _, _, _, '.v.'),
+    !.
+
+%!  something(?Entity) is semidet.
+%
+%   Entity is what an omitted argument stands for.
+
+something(entity(thing, omitted, [], something)).
+
+%!  subform(+Form, -Part) is multi.
+%
+%   Part is Form or a form inside it, outermost first.
+
+subform(Form, Form).
+subform(Form, Part) :-
+    nonvar(Form),
+    child(Form, Child),
+    subform(Child, Part).
+
+child(event(_, Args, _), Child) :- member(_-Child, Args).
+child(entity(_, _, Modifiers, _), Child) :- member(_-Child, Modifiers).
+child(quality(_, Modifiers), Child) :- member(_-Child, Modifiers).
+child(not(Child), Child).
+child(maybe(_, Child), Child).
+child(and(Forms), Child) :- member(Child, Forms).
+child(or(Forms), Child) :- member(Child, Forms).
+child(same(Forms), Child) :- member(Child, Forms).
+
+%!  map_entities(:Goal, +Form, -Mapped) is det.
+%
+%   Mapped is Form with call(Goal, Entity, New) applied to each outermost entity.
+
+map_entities(Goal, Form, Mapped) :-
+    (   var(Form)
+    ->  Mapped = Form
+    ;   mapped(Form, Goal, Mapped0)
+    ->  Mapped = Mapped0
+    ;   Mapped = Form
+    ).
+
+mapped(entity(H, D, M, T), Goal, Mapped) :-
+    call(Goal, entity(H, D, M, T), Mapped).
+mapped(event(Verb, Args0, Features), Goal, event(Verb, Args, Features)) :-
+    mapped_args(Args0, Goal, Args).
+mapped(not(Form0), Goal, not(Form)) :- map_entities(Goal, Form0, Form).
+mapped(maybe(Word, Form0), Goal, maybe(Word, Form)) :- map_entities(Goal, Form0, Form).
+mapped(and(Forms0), Goal, and(Forms)) :- maplist(map_entities(Goal), Forms0, Forms).
+mapped(or(Forms0), Goal, or(Forms)) :- maplist(map_entities(Goal), Forms0, Forms).
+mapped(same(Forms0), Goal, same(Forms)) :- maplist(map_entities(Goal), Forms0, Forms).
+
+mapped_args([], _, []).
+mapped_args([Key-Value0|Args0], Goal, [Key-Value|Args]) :-
+    map_entities(Goal, Value0, Value),
+    mapped_args(Args0, Goal, Args).
+
+%!  event_word(+Event, -Word) is det.
+%
+%   Word is the lemma that stood for the event's sense, or else its verb.
+
+event_word(event(Verb, _, Features), Word) :-
+    (   memberchk(word-Lemma, Features)
+    ->  Word = Lemma
+    ;   Word = Verb
+    ).
+
+%!  event_keys(+Event, -Keys) is det.
+%
+%   Keys are those under which rules for Event are stored: its verb, and its verb
+%   with the head of its state or object, as in 'be dead' and 'declare war'.
+
+event_keys(event(Verb, Args, _), Keys) :-
+    (   (   memberchk(state-Value, Args)
+        ->  true
+        ;   memberchk(object-Value, Args)
+        ),
+        nonvar(Value),
+        head(Value, Head)
+    ->  atomic_list_concat([Verb, ' ', Head], Key),
+        Keys = [Verb, Key]
+    ;   Keys = [Verb]
+    ).
+
+head(entity(Head, _, _, _), Head).
+head(quality(Head, _), Head).
+
+%!  state_key(?Adjective, ?Key) is semidet.
+%
+%   Key is the key of being Adjective.
+
+state_key(Adjective, Key) :-
+    atom_concat('be ', Adjective, Key).

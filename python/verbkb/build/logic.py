@@ -1,0 +1,20 @@
+"""The stage ``logic``: signatures, word classes and prepositions, from their tables."""
+
+from collections.abc import Iterator
+
+from verbkb.build.tables import read_table
+from verbkb.terms import Compound, term
+
+
+def build() -> Iterator[Compound]:
+    """Yield ``signature/4``, ``word_class/2`` and ``preposition/3`` facts."""
+    for row in read_table("logic/signatures.tsv"):
+        clauses = ("finite", "nonfinite") if row["clause"] == "any" else (row["clause"],)
+        for outer, inner in (("holds", row["affirmed"]), ("fails", row["negated"])):
+            if inner != "open":
+                for word in row["words"].split():
+                    yield from (term("signature", word, kind, outer, inner) for kind in clauses)
+    for row in read_table("logic/word_classes.tsv"):
+        yield from (term("word_class", word, row["class"]) for word in row["words"].split())
+    for row in read_table("logic/prepositions.tsv"):
+        yield term("preposition", row["first"], row["second"], float(row["probability"]))

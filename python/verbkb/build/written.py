@@ -1,0 +1,118 @@
+"""The stage ``written``: the rules in ``data/rules/``, which no definition gives.
+
+``data/README.md`` has their format. Each side is read by the same reader as a user's sentence.
+"""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from verbkb.cache import ROOT
+from verbkb.engine import Store
+from verbkb.forms import Form, Not, Predicate, Same, Typed, Unread, parts, rewritten
+from verbkb.language import Reader
+from verbkb.lexicon import Lexicon
+from verbkb.rules.rule import Rule
+from verbkb.terms import Compound, Var, term
+
+PROBABILITIES = {"": 0.96, "=": 0.96, "!": 0.95, "~": 0.75, "?": 0.4}
+
+_REQUIRED = re.compile(r"\b([xyzw])(:[\w|.-]+)?!")
+_TYPES = re.compile(r"(?<=\b[xyzw]):[\w|.-]+")
+_CONSEQUENCE = re.compile(r"([=!~?]?)\s*(.+)")
+
+
+@dataclass(frozen=True)
+class Line:
+    """One head and one of its consequences, as they are written."""
+
+    head: str
+    mark: str
+    body: str
+
+
+def build() -> Iterator[Compound]:
+    """Yield the rules, the keys that they are stored under, and the ergative verbs."""
+    lines = list(written_lines())
+    forms = read_sides(Reader(Lexicon(Store())), lines)
+    likeliest: dict[str, Rule] = {}
+    unread = 0
+    for line in lines:
+        found = list(line_rules(line, forms))
+        unread += not found
+        for rule in found:
+            if rule.probability > getattr(likeliest.get(rule.id), "probability", 0):
+                likeliest[rule.id] = rule
+    print(f"written: {unread:,} of {len(lines):,} consequences were not read", file=sys.stderr)
+    for rule in likeliest.values():
+        yield rule.fact()
+        if rule.key != rule.head.verb:
+            yield term("written_key", rule.head.verb, rule.key)
+        if _is_causative(rule):
+            yield term("ergative", rule.head.verb)
+
+
+def written_lines() -> Iterator[Line]:
+    """Yield each consequence in ``data/rules/`` with its head."""
+    for path in sorted((ROOT / "data" / "rules").glob("*.rules")):
+        for text in path.read_text(encoding="utf-8").splitlines():
+            head, arrow, bodies = text.partition("=>")
+            if arrow and not text.startswith("#"):
+                head = _REQUIRED.sub(lambda match: match[1] + (match[2] or ":thing"), head.strip())
+                for body in bodies.split(";"):
+                    if match := _CONSEQUENCE.fullmatch(body.strip()):
+                        yield Line(head, match[1], _TYPES.sub("", match[2]))
+
+
+def read_sides(reader: Reader, lines: Iterable[Line]) -> dict[str, Form]:
+    """Return the form of each side that can be read whole."""
+    texts = sorted({text for line in lines for text in (line.head, line.body)})
+    return {
+        text: form
+        for text, form in zip(texts, reader.read_patterns(texts), strict=True)
+        if not any(isinstance(part, Unread) for part in parts(form))
+    }
+
+
+def line_rules(line: Line, forms: Mapping[str, Form]) -> Iterator[Rule]:
+    """Yield the rules that a line states: one for each reading of its head, and its converse."""
+    if line.head not in forms or line.body not in forms:
+        return
+    head, body = forms[line.head], forms[line.body]
+    probability = PROBABILITIES[line.mark]
+    yield from _rules(head, Not(body) if line.mark == "!" else body, probability)
+    if line.mark == "=":
+        types = {part.variable: part for part in parts(head) if isinstance(part, Typed)}
+        yield from _rules(_substituted(body, types), _substituted(head, {}), probability)
+
+
+def _rules(head: Form, body: Form, probability: float) -> Iterator[Rule]:
+    literal = head.forms[0] if isinstance(head, Same) else head
+    if isinstance(literal, Predicate) and _variables(literal) & _variables(body):
+        yield Rule("written", replace(literal, features=()), body, probability)
+
+
+def _variables(form: Form) -> set[Var]:
+    return {part for part in parts(form) if isinstance(part, Var)}
+
+
+def _substituted(form: Form, types: Mapping[Var, Typed]) -> Form:
+    """Return ``form`` with exactly these types on its variables."""
+
+    def retyped(part: Form) -> Form:
+        variable = part.variable if isinstance(part, Typed) else part
+        return types.get(variable, variable) if isinstance(variable, Var) else part
+
+    return rewritten(form, retyped)
+
+
+def _is_causative(rule: Rule) -> bool:
+    """Tell whether the rule has the shape "x broke y, so y broke"."""
+    acted_on = rule.head.get("object")
+    return (
+        isinstance(rule.body, Predicate)
+        and rule.body.verb == rule.head.verb
+        and acted_on is not None
+        and rule.body.get("subject") in _variables(acted_on)
+    )
