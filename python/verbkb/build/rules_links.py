@@ -1,0 +1,66 @@
+"""WordNet's hypernym, entailment, cause and antonym links between verbs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from verbkb.build.tables import read_table
+from verbkb.build.wordnet import Synset, synsets
+from verbkb.forms import Predicate, parts
+from verbkb.rules.links import Link
+from verbkb.rules.rule import Rule
+from verbkb.terms import Var
+
+
+def wordnet_links(definitions: Sequence[Rule]) -> list[Link]:
+    """Return the links that give rules, each with its reading where that is not the usual one."""
+    readings = _readings()
+    rules: defaultdict[str, list[Rule]] = defaultdict(list)
+    for rule in definitions:
+        rules[rule.head.verb].append(rule)
+    links = []
+    for verb in synsets("v"):
+        for link in _links(verb):
+            keys = [link.first, f"{link.first}>{link.second}"]
+            keys += [link.second] if link.kind == "antonym" else []
+            notes = {note for key in keys for note in readings.get((link.kind, key), ())}
+            if link.kind == "hypernym" and _has_another_object(link, rules[link.first]):
+                notes.add("x")
+            if "none" not in notes:
+                stated = min(notes - {"loose"}, default="y" if link.kind == "causes" else "")
+                links.append(replace(link, reading=tuple(stated.split()), loose="loose" in notes))
+    return links
+
+
+def _readings() -> Mapping[tuple[str, str], list[str]]:
+    readings = defaultdict(list)
+    for row in read_table("definitions/links.tsv"):
+        for senses in row["senses"].split():
+            readings[row["link"], senses].append(row["reading"])
+    return readings
+
+
+def _links(verb: Synset) -> Iterator[Link]:
+    antonyms = {other.synset() for lemma in verb.lemmas() for other in lemma.antonyms()}
+    targets = {
+        "hypernym": verb.hypernyms(),
+        "entails": verb.entailments(),
+        "causes": verb.causes(),
+        "antonym": antonyms - {verb},
+    }
+    for kind, others in targets.items():
+        yield from (Link(kind, verb.name(), other.name()) for other in sorted(others))
+
+
+def _has_another_object(link: Link, definitions: Sequence[Rule]) -> bool:
+    """Tell whether the hypernym is done to something else: to dehorn is to take off the horns."""
+    return any(
+        isinstance(event, Predicate)
+        and event.verb == link.second
+        and any(
+            role in ("affected", "theme") and not isinstance(value, Var)
+            for role, value in event.args
+        )
+        for rule in definitions
+        for event in parts(rule.body)
+    )

@@ -1,0 +1,104 @@
+"""Hypothesis rules: a sense's roles beside its parsed definition, not yet aligned (section 3.1)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from verbkb.forms import Form, Unread, parts
+from verbkb.language.definitions import read_clauses
+from verbkb.language.definitions_gaps import Gap, closed, find_gap
+from verbkb.language.definitions_text import TYPICAL_OBJECT, Part, Words, is_a, split
+from verbkb.language.reader import Reader
+from verbkb.rules.alignment import Nodes
+from verbkb.rules.senses import Evidence, Tagger, no_evidence
+from verbkb.rules.uses import Uses
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A sense to be defined."""
+
+    sense: str
+    definition: str
+    uses: Uses
+    evidence: Evidence = no_evidence
+    #: The verb and noun senses that the dictionary links it to.
+    linked: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Hypothesis:
+    """One use of a sense, and the sense-tagged clauses of one part of its definition."""
+
+    entry: Entry
+    use: Nodes
+    part: Part
+    clauses: tuple[Form, ...]
+    #: The probability that the senses of its verbs are right.
+    confidence: float
+
+    @property
+    def understood(self) -> bool:
+        """Whether the reader understood every word."""
+        found = (part for clause in self.clauses for part in parts(clause))
+        return not any(isinstance(part, Unread) for part in found)
+
+
+def hypothesis_rules(entries: Sequence[Entry], reader: Reader, tagger: Tagger) -> list[Hypothesis]:
+    """Return a hypothesis rule for each part of each definition, and each use that it defines."""
+    drafts = [
+        (entry, use, part, clauses)
+        for entry in entries
+        for part in split(entry.definition, tagger.lexicon)
+        for use, clauses in _worded_uses(entry, part, tagger)
+        if clauses
+    ]
+    read = iter(read_clauses([clause for *_, clauses in drafts for clause in clauses], reader))
+    hypotheses = []
+    for entry, use, part, clauses in drafts:
+        forms = [next(read) for _ in clauses]
+        tagged = [tagger.tag(form, entry.evidence) for form in forms if form is not None]
+        if len(tagged) == len(forms):
+            confidence = min(each.confidence for each in tagged)
+            bodies = tuple(each.form for each in tagged)
+            hypotheses.append(Hypothesis(entry, use, part, bodies, confidence))
+    return hypotheses
+
+
+def _worded_uses(entry: Entry, part: Part, tagger: Tagger) -> Iterator[tuple[Nodes, list[Words]]]:
+    """Yield each use with the clauses that define it, and their objects put in where it has one."""
+    uses = entry.uses
+    gaps = [find_gap(clause, tagger.lexicon) for clause in part.clauses]
+    clauses = [
+        (clause, gap, _need(gap, entry, tagger))
+        for clause, gap in zip(part.clauses, gaps, strict=True)
+    ]
+    if uses.transitive and uses.intransitive and uses.alternates:
+        causative = [
+            gap.words if gap else clause
+            for clause, gap, need in clauses
+            if need > 0.2 or (not gap and is_a(clause[0], "causing"))
+        ]
+        inchoative = [
+            clause
+            for clause, gap, need in clauses
+            if need < 0.8 and (gap or not is_a(clause[0], "causing"))
+        ]
+        yield uses.transitive, causative
+        yield uses.intransitive, inchoative
+    elif use := uses.transitive or uses.intransitive or ():
+        least = 1.0 if not uses.transitive else 0.3 if uses.intransitive else 0.05
+        yield use, [_worded(clause, gap, need, least) for clause, gap, need in clauses]
+
+
+def _need(gap: Gap | None, entry: Entry, tagger: Tagger) -> float:
+    """Return how likely a clause is to lack an object."""
+    if gap is None:
+        return 0.0
+    return min(tagger.transitivity(gap.verb, entry.evidence), 0.99) if gap.verb else 1.0
+
+
+def _worded(clause: Words, gap: Gap | None, need: float, least: float) -> Words:
+    named = len(clause) > 2 and is_a(clause[1], "preposition") and is_a(clause[2], "indefinite")
+    if gap and need >= (max(least, 0.6) if named else least):
+        return gap.words
+    return closed(tuple(word for word in clause if word != TYPICAL_OBJECT))

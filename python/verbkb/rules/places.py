@@ -1,0 +1,108 @@
+"""The open places of a definition: those that a participant of the defined verb might fill."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from verbkb.forms import SLOTS, And, Entity, Form, Or, Predicate, Quality, parts
+from verbkb.language.definitions import MISSING_OBJECT, MISSING_SUBJECT
+from verbkb.language.definitions_text import is_a
+from verbkb.rules.hypotheses import Hypothesis
+from verbkb.rules.senses import PLACEHOLDERS
+from verbkb.rules.uses import role_in
+
+
+class Place(NamedTuple):
+    """What stands in or under a slot.
+
+    ``kind`` is ``gap`` for a missing participant, ``indefinite`` for "something", ``inner`` for
+    either inside a phrase (the skin *of* ...), and ``concept`` for a typical object.
+    """
+
+    slot: str
+    kind: str
+    filler: Form
+
+
+def open_places(hypothesis: Hypothesis, clause: Form, event: Predicate) -> list[Place]:
+    """Return the open places of one predicate of a clause."""
+    places: dict[Form, Place] = {}
+    for slot, value in event.args:
+        if value in (MISSING_SUBJECT, MISSING_OBJECT):
+            places.setdefault(value, Place(slot, "gap", value))
+        elif _is_indefinite(value):
+            places.setdefault(value, Place(slot, "indefinite", value))
+        else:
+            for inner in _within(value):
+                if inner == MISSING_OBJECT or _is_indefinite(inner):
+                    places.setdefault(inner, Place(slot, "inner", inner))
+    if _lacks_object(hypothesis, clause) and (typical := _typical_object(hypothesis, event)):
+        places[typical.filler] = typical
+    return list(places.values())
+
+
+def _is_indefinite(form: Form) -> bool:
+    if not isinstance(form, Entity) or form.head not in PLACEHOLDERS:
+        return False
+    modifiers = [value for _, value in form.modifiers]
+    other = Quality("else") in modifiers or Quality("other") in modifiers
+    return form.determiner in ("a", "some") and not other and MISSING_OBJECT not in parts(form)
+
+
+def _within(form: Form) -> Iterator[Form]:
+    """Yield what is inside a phrase, but not inside the events in it."""
+    match form:
+        case Entity(modifiers=pairs) | Quality(modifiers=pairs):
+            members = [value for _, value in pairs]
+        case And(forms) | Or(forms):
+            members = list(forms)
+        case _:
+            members = []
+    for member in members:
+        yield member
+        yield from _within(member)
+
+
+def _lacks_object(hypothesis: Hypothesis, clause: Form) -> bool:
+    """Tell whether the use has an object for which the clause leaves no gap."""
+    if role_in(hypothesis.use, "object") is None or MISSING_OBJECT in parts(clause):
+        return False
+    roots = [part for part in parts(clause) if isinstance(part, Predicate)][:1]
+    inside = [part for root in roots for _, value in root.args for part in (value, *_within(value))]
+    return not any(map(_is_indefinite, inside))
+
+
+def _typical_object(hypothesis: Hypothesis, event: Predicate) -> Place | None:
+    """Return the concept that stands for the defined verb's object: "load *an aircraft*"."""
+    entry = hypothesis.entry
+    word, thing = dict(event.features)["word"], event.get("object")
+    always = entry.uses.intransitive is None or entry.uses.alternates
+    if event.get("subject") != MISSING_SUBJECT or not (always or event.verb in entry.linked):
+        return None
+    phrases = [Place(s, "concept", v) for s, v in event.args if s not in SLOTS and _is_typical(v)]
+    phrases = [place for place in phrases if is_a(place.slot, "governed")]
+    if thing is None:
+        return next(iter(phrases), None) if always else None
+    first = next((part for part in parts(thing) if isinstance(part, Entity)), None)
+    if first is None or isinstance(thing, Predicate):
+        return None
+    is_the_event = first.head in entry.linked or (is_a(word, "light") and not _embeds(event))
+    if event.verb in entry.linked and first.head not in entry.linked:
+        is_the_event = False
+    owners = [v for part in parts(thing) if isinstance(part, Entity) for k, v in part.modifiers
+              if k == "of" and _is_typical(v)]  # fmt: skip
+    if owners and (is_the_event or first.determiner == "the"):
+        return Place("object", "concept", owners[0])
+    if is_the_event or first.determiner == "the":
+        return next(iter(phrases), None) if always else None
+    return Place("object", "concept", thing)
+
+
+def _embeds(event: Predicate) -> bool:
+    return event.get("complement") is not None or event.get("state") is not None
+
+
+def _is_typical(form: Form) -> bool:
+    """Tell whether a phrase names a kind of thing: "an aircraft", "words"."""
+    if isinstance(form, And | Or):
+        return _is_typical(form.forms[0])
+    return isinstance(form, Entity) and form.determiner in ("a", "some")

@@ -1,0 +1,215 @@
+"""Role alignment applied to hypothesis rules, which makes them inference rules.
+
+Phase 1 matches the head's roles with the open places of the root, and then what is left with those
+of each further predicate (section 3.2). Phase 2 gives each predicate of the body the roles of its
+own sense's definition, so that chaining is matching by name (section 4.1).
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import NamedTuple, TypeAlias
+
+from verbkb.forms import SLOTS, And, Entity, Form, Or, Predicate, Quality, parts, rewritten
+from verbkb.language.definitions import MISSING_OBJECT, MISSING_SUBJECT
+from verbkb.rules.alignment import Matching, Model, Node, Nodes, train
+from verbkb.rules.hypotheses import Hypothesis
+from verbkb.rules.places import Place, open_places
+from verbkb.rules.rule import Rule
+from verbkb.rules.senses import Frame, Tagger, slots_of
+from verbkb.rules.uses import head_of
+
+#: Gives the matching of two sets of roles, and its score.
+Matcher: TypeAlias = Callable[[Nodes, Nodes], tuple[Matching, float]]
+
+_SOMETHING = Entity("thing", text="something")
+#: The role of a slot that no semframe names.
+_USUAL_ROLES = {
+    "subject": "agent",
+    "object": "theme",
+    "indirect": "recipient",
+    "complement": "content",
+    "state": "attribute",
+}
+
+
+class Filled(NamedTuple):
+    """A place of a clause, and the role of the head that fills it."""
+
+    place: Place
+    node: Node
+
+
+@dataclass(frozen=True)
+class Aligner:
+    """The two learned models, with the tagger whose lexicon has the semframes."""
+
+    phase1: Model
+    phase2: Model
+    tagger: Tagger
+
+    def rule(self, hypothesis: Hypothesis, source: str) -> Rule:
+        """Return the inference rule that a hypothesis rule becomes."""
+        results = [
+            match_clause(hypothesis, clause, self.tagger, matcher(self.phase1))
+            for clause in hypothesis.clauses
+        ]
+        used = {filled.node for fillings, _ in results for filled in fillings}
+        nodes = [n for n in hypothesis.use if n in used or n.slot in ("subject", "object")]
+        head = head_of(hypothesis.entry.sense, nodes)
+        clauses = dict.fromkeys(
+            rewritten(_substituted(clause, fillings, head), self._with_roles)
+            for clause, (fillings, _) in zip(hypothesis.clauses, results, strict=True)
+        )
+        group = Or if hypothesis.part.alternatives else And
+        body = group(tuple(clauses)) if len(clauses) > 1 else next(iter(clauses))
+        whole = all(_keeps_all(fillings, nodes) for fillings, _ in results)
+        reversible = whole and hypothesis.part.whole and hypothesis.understood
+        return Rule(
+            source,
+            head,
+            body,
+            probability=_probability(hypothesis, [fillings for fillings, _ in results]),
+            score=fmean(score for _, score in results),
+            reversible=reversible and all(map(_says_more_than_a_verb, clauses)),
+        )
+
+    def _with_roles(self, form: Form) -> Form:
+        if not isinstance(form, Predicate):
+            return form
+        defined, used = def_use(form, self.tagger)
+        roles = roles_of_use(defined, used, self.phase2.align(defined, used).matching)
+        if form.get("complement") is not None and "complement" not in roles:
+            causal = "object" in roles and dict(form.features)["word"] in ("cause", "make")
+            roles["complement"] = "effect" if causal else "content"
+        for slot, _ in form.args:
+            if slot in _USUAL_ROLES and slot not in roles:
+                usual = _USUAL_ROLES[slot]
+                roles[slot] = usual if usual not in roles.values() else "affected"
+        return replace(form, args=tuple((roles.get(key, key), value) for key, value in form.args))
+
+
+def trained(hypotheses: Sequence[Hypothesis], tagger: Tagger) -> Aligner:
+    """Learn both models from hypothesis rules, without supervision."""
+    unary = (
+        (hypothesis.use, _nodes(open_places(hypothesis, clause, clause), clause, tagger))
+        for hypothesis in hypotheses
+        for clause in hypothesis.clauses
+        if isinstance(clause, Predicate) and len(predicates(clause)) == 1
+    )
+    uses = (def_use(event, tagger) for event in all_predicates(hypotheses))
+    return Aligner(train(unary), train(uses), tagger)
+
+
+def matcher(model: Model) -> Matcher:
+    """Return maximum-weight matching under a model."""
+    return lambda left, right: model.align(left, right)[:2]
+
+
+def predicates(form: Form) -> list[Predicate]:
+    """Return the predicates of a form, the root first."""
+    return [part for part in parts(form) if isinstance(part, Predicate)]
+
+
+def all_predicates(hypotheses: Iterable[Hypothesis]) -> Iterator[Predicate]:
+    """Yield every use of a sense in the bodies of hypothesis rules."""
+    for hypothesis in hypotheses:
+        for clause in hypothesis.clauses:
+            yield from predicates(clause)
+
+
+def match_clause(
+    hypothesis: Hypothesis, clause: Form, tagger: Tagger, match: Matcher
+) -> tuple[list[Filled], float]:
+    """Phase 1: return the places of a clause that the head's roles fill, and the mean score."""
+    left = hypothesis.use
+    fillings: list[Filled] = []
+    scores = []
+    for event in predicates(clause):
+        taken = [filled.place.filler for filled in fillings]
+        places = [p for p in open_places(hypothesis, clause, event) if p.filler not in taken]
+        if not (left and places):
+            continue
+        matching, score = match(left, _nodes(places, event, tagger))
+        pairs = list(zip(left, matching, strict=True))
+        fillings += [Filled(places[index], node) for node, index in pairs if index is not None]
+        left = tuple(node for node, index in pairs if index is None)
+        scores.append(score)
+    return fillings, fmean(scores or [0.0])
+
+
+def def_use(event: Predicate, tagger: Tagger, *, in_context: bool = True) -> tuple[Nodes, Nodes]:
+    """Phase 2: return the roles of a sense's definition, and those of one use of it.
+
+    In context (EM+), the semframe is the likeliest one given the use's slots. Otherwise it is the
+    sense's commonest one.
+    """
+    slots = slots_of(event)
+    frame: Frame
+    if in_context:
+        framed = tagger.framed(dict(event.features)["word"], slots)
+        frame = next((each.frame for each in framed if each.sense == event.verb), ())
+    else:
+        frame = next((each.roles for each in tagger.lexicon.semframes(event.verb)), ())
+    roles = _roles_of_word(event, tagger)
+    named = [slot for slot in slots if slot in SLOTS or slot in dict(frame)]
+    used = tuple(Node(slot, roles.get(slot, "other")) for slot in named)
+    return tuple(Node(*pair) for pair in frame), used
+
+
+def roles_of_use(defined: Nodes, used: Nodes, matching: Matching) -> dict[str, str]:
+    """Return the role that a matching gives to each slot of a use."""
+    pairs = zip(defined, matching, strict=True)
+    return {used[index].slot: node.role for node, index in pairs if index is not None}
+
+
+def _roles_of_word(event: Predicate, tagger: Tagger) -> dict[str, str]:
+    """Return the roles that a use has before its sense is known: those of its word."""
+    framed = tagger.framed(dict(event.features)["word"], slots_of(event))
+    return _USUAL_ROLES | dict(max(framed, key=lambda each: each.score).frame if framed else ())
+
+
+def _nodes(places: Sequence[Place], event: Predicate, tagger: Tagger) -> Nodes:
+    roles = _roles_of_word(event, tagger)
+    return tuple(Node(place.slot, roles.get(place.slot, "other"), place.kind) for place in places)
+
+
+def _substituted(clause: Form, fillings: Sequence[Filled], head: Predicate) -> Form:
+    """Return a clause with the head's variables in their places, and "something" in the rest."""
+    variables = dict(head.args)
+    values = {filled.place.filler: variables[filled.node.role] for filled in fillings}
+    its_object = [variables[f.node.role] for f in fillings if f.node.slot == "object"]
+
+    def place(form: Form) -> Form:
+        if form in values:
+            return values[form]
+        if isinstance(form, Entity) and form.determiner == "pronoun" and its_object:
+            return its_object[0]
+        return _SOMETHING if form in (MISSING_SUBJECT, MISSING_OBJECT) else form
+
+    # Concepts go first: they may hold a missing participant, as "our lips" does.
+    outer = rewritten(clause, lambda f: values.get(f, f) if isinstance(f, Entity | Or | And) else f)
+    return rewritten(outer, place)
+
+
+def _keeps_all(fillings: Sequence[Filled], head: Sequence[Node]) -> bool:
+    """Tell whether a clause has all the head's roles, and lost no words to them."""
+    lossy = any(
+        filled.place.kind == "concept" or getattr(filled.place.filler, "modifiers", ())
+        for filled in fillings
+    )
+    return not lossy and len(fillings) == len(head)
+
+
+def _says_more_than_a_verb(clause: Form) -> bool:
+    contents = [part for part in parts(clause) if isinstance(part, Entity | Quality)]
+    named = [part for part in contents if getattr(part, "head", "") not in ("thing", "person")]
+    return bool(named) or (isinstance(clause, Predicate) and len(predicates(clause)) > 1)
+
+
+def _probability(hypothesis: Hypothesis, fillings: Sequence[Sequence[Filled]]) -> float:
+    """Return how often rules like this one are true."""
+    probability = 0.8 + 0.17 * hypothesis.confidence
+    if any(filled.place.kind == "concept" for each in fillings for filled in each):
+        probability *= 0.9
+    return probability if hypothesis.understood else probability * 0.8

@@ -1,0 +1,188 @@
+"""Sense tagging: which sense each verb and noun of a definition has.
+
+A sense's score is the product of its prior, the fit of its semframes, what the word usually means
+in definitions, and any evidence that the dictionary itself gives, such as WordNet's links.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from verbkb.forms import SLOTS, Entity, Form, Predicate, Same, parts, rewritten
+from verbkb.lexicon import Lexicon
+from verbkb.terms import Var, term
+
+#: Odds for the senses of a word, given its lemma and part of speech. A missing sense has odds 1.
+Evidence: TypeAlias = Callable[[str, str], Mapping[str, float]]
+Frame: TypeAlias = tuple[tuple[str, str], ...]
+
+#: The odds for the sense that a word usually has in definitions.
+_DEFINING_ODDS = 40.0
+#: Definitions use rarer senses than running text does, so priors are flattened.
+_TEMPER = 0.7
+#: These stand for participants, and are not concepts.
+PLACEHOLDERS = ("thing", "person")
+
+
+def no_evidence(_lemma: str, _pos: str) -> Mapping[str, float]:
+    """Prefer no sense: the evidence of a dictionary that has no links."""
+    return {}
+
+
+class Framed(NamedTuple):
+    """A sense, how well it explains some slots, and its semframe that explains them best."""
+
+    sense: str
+    score: float
+    frame: Frame
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged:
+    """A form with senses, and the probability that its verbs' senses are all right."""
+
+    form: Form
+    confidence: float
+
+
+class Tagger:
+    """Chooses senses from one lexicon, as it stands when the tagger is made."""
+
+    def __init__(self, lexicon: Lexicon, defining: Mapping[tuple[str, str, str], str]) -> None:
+        """``defining`` maps a lemma, its part of speech and a cue to its sense in definitions."""
+        self.lexicon = lexicon
+        self._defining = defining
+        self.framed = cache(self._framed)
+        self._object_share = cache(self._object_share_of)
+
+    def tag(self, form: Form, evidence: Evidence) -> Tagged:
+        """Return a form with senses in place of its verbs and nouns. Slots stay as they are."""
+        confidence = 1.0
+
+        def verbs(part: Form) -> Form:
+            nonlocal confidence
+            if isinstance(part, Predicate):
+                part, probability = self._verb(part, evidence)
+                confidence *= probability
+            return part
+
+        chosen = rewritten(form, self._one_reading)
+        sensed = rewritten(rewritten(chosen, verbs), lambda part: self._noun(part, evidence))
+        return Tagged(sensed, confidence)
+
+    def transitivity(self, verb: str, evidence: Evidence) -> float:
+        """Return how likely a verb of a definition is to have an object."""
+        odds = evidence(verb, "v")
+        weights = {
+            sense: prior**_TEMPER * odds.get(sense, 1.0)
+            for sense, prior in self.lexicon.senses(verb, "v")
+        }
+        shares = sum(weight * self._object_share(sense) for sense, weight in weights.items())
+        return float(shares / sum(weights.values())) if weights else 1.0
+
+    def _object_share_of(self, sense: str) -> float:
+        frames = self.lexicon.semframes(sense)
+        return sum(frame.probability for frame in frames if "object" in dict(frame.roles))
+
+    def _framed(self, verb: str, slots: tuple[str, ...]) -> tuple[Framed, ...]:
+        found = self.lexicon.store.call("senses:framed", verb, slots)
+        return tuple(
+            Framed(sense, score, tuple(pair.args for pair in frame))
+            for sense, score, frame in (row.args for row in found)
+        )
+
+    def _one_reading(self, form: Form) -> Form:
+        """Prefer an idiom or a compound that the lexicon knows to its separate words."""
+        if not isinstance(form, Same):
+            return form
+        for reading in form.forms[1:]:
+            match reading:
+                case Predicate(verb=word) | Entity(head=word) if "_" in word:
+                    literal = next(_words(form.forms[0]), "")
+                    if literal in word.split("_"):
+                        return reading
+        return form.forms[0]
+
+    def _verb(self, event: Predicate, evidence: Evidence) -> tuple[Predicate, float]:
+        scored = [
+            (weight * score, reading, sense)
+            for reading, weight in self._readings(event)
+            for sense, score in self._verb_scores(reading, evidence)
+        ]
+        if not scored:
+            return replace(event, features=(("word", event.verb), *event.features)), 0.5
+        best, reading, sense = max(scored, key=lambda row: row[0])
+        features = (("word", reading.verb), *reading.features)
+        return Predicate(sense, reading.args, features), best / sum(row[0] for row in scored)
+
+    def _readings(self, event: Predicate) -> Iterator[tuple[Predicate, float]]:
+        """Yield an event as it stands, and with its verb joined to its first preposition."""
+        yield event, 1.0
+        phrases = [index for index, (slot, _) in enumerate(event.args) if slot not in SLOTS]
+        if event.get("object") is None and phrases:
+            slot, value = event.args[at := phrases[0]]
+            if self.lexicon.senses(phrasal := f"{event.verb}_{slot}", "v"):
+                args = (*event.args[:at], ("object", value), *event.args[at + 1 :])
+                odds = self.lexicon.store.call("senses:phrasal_odds", event.verb, phrasal)
+                yield Predicate(phrasal, args, event.features), min(odds, 1.0)
+
+    def _verb_scores(self, event: Predicate, evidence: Evidence) -> Iterator[tuple[str, float]]:
+        odds = evidence(event.verb, "v")
+        usual = self._usual(event.verb, "v", _cues(event))
+        for sense, score, _ in self.framed(event.verb, slots_of(event)):
+            yield sense, _weight(score, odds.get(sense, 1.0), sense == usual)
+
+    def _noun(self, form: Form, evidence: Evidence) -> Form:
+        if not isinstance(form, Entity) or form.determiner in ("pronoun", "self"):
+            return form
+        if form.head in PLACEHOLDERS:
+            return replace(form, text="something" if form.head == "thing" else "someone")
+        odds = evidence(form.head, "n")
+        usual = self._usual(form.head, "n", _cues(form))
+        scores = {
+            sense: _weight(prior, odds.get(sense, 1.0), sense == usual)
+            for sense, prior in self.lexicon.senses(form.head, "n")
+        }
+        sense = max(scores, key=scores.__getitem__, default=form.head)
+        return replace(form, head=sense, text=form.head)
+
+    def _usual(self, lemma: str, pos: str, cues: Iterator[str]) -> str | None:
+        senses = (self._defining.get((lemma, pos, cue)) for cue in cues)
+        return next(filter(None, senses), None)
+
+
+def slots_of(event: Predicate) -> tuple[str, ...]:
+    """Return the slots of an event that its semframe might name."""
+    return tuple(sorted({slot for slot, _ in event.args} - {"manner", "time"}))
+
+
+def shipped_tagger(lexicon: Lexicon) -> Tagger:
+    """Return a tagger with the knowledge base's own table of defining senses."""
+    facts = lexicon.store.facts(term("defining_sense", *[Var("_")] * 4))
+    rows = ([str(field) for field in fact.args] for fact in facts)
+    return Tagger(lexicon, {(lemma, pos, cue): sense for lemma, pos, cue, sense in rows})
+
+
+def _weight(prior: float, odds: float, usual: bool) -> float:
+    return float(prior**_TEMPER * odds * (_DEFINING_ODDS if usual else 1.0))
+
+
+def _words(form: Form) -> Iterator[str]:
+    for part in parts(form):
+        if isinstance(part, Predicate | Entity):
+            yield part.verb if isinstance(part, Predicate) else part.head
+
+
+def _cues(form: Predicate | Entity) -> Iterator[str]:
+    """Yield what may show a word's sense, the most telling first: ``=noun``, a slot, ``any``."""
+    pairs = form.args if isinstance(form, Predicate) else form.modifiers
+    slots = [slot for slot, _ in pairs]
+    for slot, value in pairs:
+        if slot == "object":
+            yield from (f"={word}" for word in list(_words(value))[:1])
+    yield from (slot for slot in ("complement", "state") if slot in slots)
+    having = "object" if "object" in slots else "alone"
+    yield from (f"{having}+{slot}" for slot in slots if slot not in SLOTS)
+    yield having
+    yield "any"
