@@ -29,11 +29,12 @@ def read(tmp_path, content, name="terms.csv"):
         *(PLAIN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         PLAIN.replace("\n", "\r\n"),
         PLAIN.replace("\n", "\r"),
+        f"```csv\n{PLAIN}```\n",
         "verb;definition\nsauté;fry, briefly\nyeet;throw",
         "definition\tverb\nfry, briefly\tsauté\nthrow\tyeet\n",
         'My terms,\n\n Verb , DEFINITION\nsauté, "fry, briefly"\n,\nyeet , throw ,,\n',
         'sep=,\n,verb,definition\n0,sauté,"fry, briefly"\n1,yeet,throw\n',
-        '{"verb": "sauté", "definition": "fry, briefly"}\n\n{"Verb": "yeet", "definition": "throw"}',
+        '{"verb": "sauté", "definition": "fry, briefly"}\n\n{"Verb":"yeet","definition":"throw"}',
     ],
 )
 def test_ordinary_variants_read_alike(tmp_path, content):
@@ -74,6 +75,7 @@ def test_each_bad_json_line_is_one_bad_row(tmp_path):
     ("content", "cause"),
     [
         ("word,meaning\na,b\n", "columns verb, definition; it starts with 'word,meaning'"),
+        ("", "is empty"),
         ("verb,verb,definition\n", "two columns are named 'verb'"),
         ('[{"verb": "a"}]', "one JSON array"),
         (b"PK\x03\x04" + bytes(range(256)), "not a text file"),

@@ -20,6 +20,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 _DELIMITERS = ",\t;|"
 #: A header is looked for in this many lines, and a quoted cell may run over as many.
 _MOST_LINES = 50
+_FENCE = re.compile(r"```\w*\s*$")
 _UNDECODED = re.compile("[\ud800-\udfff\0]")
 
 Lines = Iterator[tuple[int, str]]
@@ -63,19 +64,21 @@ def read_rows(path: str | os.PathLike[str], columns: Sequence[str]) -> Iterator[
     it is a title. A bad row is yielded with its problem; only a bad file raises InputError.
     """
     with open_text(path) as file:
-        lines = enumerate(file, start=1)
+        lines = (line for line in enumerate(file, start=1) if not _FENCE.match(line[1]))
         first = next((line for line in lines if line[1].strip()), None)
-        if first is None:
+        is_json = path == "-" or Path(path).suffix in (".jsonl", ".ndjson")
+        if first is None and is_json:
             return
+        if first is None:
+            raise InputError(f"{path} is empty; it needs a header row: {', '.join(columns)}")
         name = "standard input" if path == "-" else str(path)
         start = first[1].lstrip()
         if re.match(r"\[\s*(\{|\]?$)", start):
             raise InputError(f"{name} is one JSON array; write one object a line: jq -c '.[]'")
-        if start.startswith("{") or path == "-" or Path(path).suffix in (".jsonl", ".ndjson"):
-            rows = (_json_row(*line) for line in chain([first], lines) if line[1].strip())
+        if is_json or start.startswith("{"):
+            yield from (_json_row(*line) for line in chain([first], lines) if line[1].strip())
         else:
-            rows = (row for row in _table_rows(chain([first], lines), columns, name))
-        yield from rows
+            yield from _table_rows(chain([first], lines), columns, name)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import verbkb
 from verbkb import cache
 from verbkb.engine import Store
+from verbkb.errors import StorageError
 from verbkb.terms import encode, term
 
 
@@ -17,9 +18,13 @@ def is_current(text: str) -> bool:
     return text.startswith(_heading())
 
 
-def restore(store: Store, text: str) -> None:
-    """Give a store the facts that `dump` wrote."""
-    store.call("saved:load_derived", text)
+def restore(store: Store, text: str) -> bool:
+    """Give a store the facts that `dump` wrote. If the text is anything else, do nothing."""
+    try:
+        store.call("saved:load_derived", text)
+    except StorageError:
+        return False
+    return True
 
 
 def _heading() -> str:

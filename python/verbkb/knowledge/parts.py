@@ -113,7 +113,7 @@ class Parts:
 
         redefined = of_kind(wanted, "definition") != of_kind(self._said, "definition")
         facts, problems = {}, {}
-        for key, rule in wanted.items():
+        for key, rule in sorted(wanted.items()):
             if key in self._written and not redefined:
                 facts[key] = self._written[key]
             elif isinstance(rule, WrittenRule):

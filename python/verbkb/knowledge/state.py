@@ -103,10 +103,11 @@ class State:
 
     def _assemble(self) -> Parts:
         parts = Parts(self.options)
-        self._restored = bool(self.said and self._facts)
-        if self.said and self._facts:
-            derived.restore(parts.store, self._facts)
-        elif self.said:
+        self._restored = bool(
+            self.said and self._facts and derived.restore(parts.store, self._facts)
+        )
+        if not self._restored:
+            self._facts = None
             for key, problem in parts.follow(self.said).items():
                 statement = to_dict(self.said[key])
                 warnings.warn(f"{key} {statement} is kept but not used: {problem}", stacklevel=1)

@@ -81,8 +81,8 @@ def kind_of(statement: Statement) -> str:
 
 
 def of_kind(said: Said, *kinds: str) -> dict[str, Any]:
-    """Return the statements of some kinds, in the order of their ids."""
-    return {key: said[key] for key in sorted(said) if kind_of(said[key]) in kinds}
+    """Return the statements of some kinds."""
+    return {key: each for key, each in said.items() if kind_of(each) in kinds}
 
 
 def to_dict(statement: Statement) -> dict[str, str]:
