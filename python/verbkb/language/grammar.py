@@ -30,7 +30,9 @@ _LATE_CLOSURE = 1.0001
 #: Weights of neighbouring tags that the rules allow but that are rare, as in "the dog bark".
 _NEIGHBOURS: Mapping[str, Mapping[str, float]] = {
     "NN": {"VBP": 0.05, "NNP": 0.3},
-    "NNP": {"VBP": 0.1, "NN": 0.6, "NNS": 0.6},
+    "NNP": {"VBP": 0.1, "NN": 0.5, "NNS": 0.3},
+    "BE": {"NN": 0.3},
+    "DT": {"NNP": 0.5},
     "NNS": {"VBZ": 0.1},
 }
 _NO_WEIGHTS: Mapping[str, float] = {}

@@ -12,9 +12,9 @@ from verbkb.language.words import AUXILIARIES, CLOSED, STAND_INS
 #: A parse of the grammar that weighs this much is taken without asking spaCy.
 LIKELY = 2e-3
 #: A lighter one than this is not taken even when spaCy has nothing better.
-_POSSIBLE = 2e-5
+_POSSIBLE = 1e-4
 _VARIABLE = {"VAR": 1.0}
-_PENN = {"JP": "JJ", "SUB": "IN", "TIME": "NN", "SOME": "NN"}
+_PENN = {"JP": "JJ", "SUB": "IN", "TIME": "NN", "SOME": "NN", "GIVEN": "NN"}
 
 Statistical = Callable[[Sequence[list[str]]], list[Analysis]]
 
@@ -141,8 +141,12 @@ class Parser:
         entry = self._vocabulary.entry(word.text)
         if tag.startswith('"'):
             tag = "VB" if word.text == "have" else entry.tag
+        if word.text == "'d" and tag == "MD":
+            word.text = "would"
         if tag in ("BE", "HAVE", "DO"):
             return AUXILIARIES[word.text][1]
+        if tag == "NNP" and not entry.known:
+            return "NN"
         if tag in NOUNS and entry.known:
             return "NNS" if entry.weight("NNS") else "NN"
         return _PENN.get(tag, tag)

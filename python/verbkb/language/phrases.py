@@ -1,19 +1,18 @@
 """Noun phrases to entities, and adjectives and adverbs to qualities."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from verbkb.forms import And, Entity, Form, Maybe, Not, Or, Predicate, Quality, Same, Unread
+from verbkb.forms import And, Entity, Form, Not, Or, Predicate, Quality, Same, Unread
 from verbkb.language import paraphrases
-from verbkb.language.names import name_words
+from verbkb.language.determiners import PLURAL, SELF, core, count, quantified_whole
+from verbkb.language.operators import TRUTH_ADVERBS, qualified
 from verbkb.language.tokens import is_number
 from verbkb.language.tree import VERBS, Word
 from verbkb.language.vocabulary import Vocabulary
-from verbkb.language.words import CLASSES, CLOSED, DETERMINERS, INDEFINITES, NUMBERS, PRONOUNS
+from verbkb.language.words import CLASSES, DETERMINERS, PRONOUNS
 
-PLURAL = ("number", Quality("plural"))
-SELF = Entity("thing", "self")
-#: Dependents of a noun that are no part of its own phrase.
+#: Dependents of a word that are no part of its own phrase.
 _BESIDE = frozenset({"conj", "cc", "punct", "appos", "preconj", "case"})
 _SPECIFIC = frozenset({"the", "name", "pronoun"})
 _EXISTENTIAL = frozenset({"a", "some", "many"})
@@ -23,7 +22,11 @@ Pairs = list[tuple[str, Form]]
 
 @dataclass(slots=True)
 class Phrases:
-    """Reads the phrases of one text, and gathers what they presuppose."""
+    """Reads the phrases of one text, and gathers what they presuppose.
+
+    Where a method takes ``asserted``, it says that the clause around the phrase is claimed, so
+    that even "a man" is known to exist. ``subject`` is that clause's subject.
+    """
 
     source: str
     vocabulary: Vocabulary
@@ -31,7 +34,7 @@ class Phrases:
     clause: Callable[[Word, Form | None], Form]
     variables: dict[str, Form] = field(default_factory=dict)
     presupposed: list[Form] = field(default_factory=list)
-    #: Words met in the current clause that were not understood and may bear on its truth.
+    #: Words of the current clause that were not understood, and so may bear on its truth.
     doubts: list[str] = field(default_factory=list)
     #: Where the current sentence begins, so that its first capital can be taken off.
     sentence_start: int = 0
@@ -39,58 +42,51 @@ class Phrases:
 
     def unread(self, word: Word) -> tuple[str, Form]:
         """Return a word and its dependents as not understood, and cast doubt on their clause."""
-        text = " ".join(w.text for w in sorted(word.subtree(), key=lambda w: w.start))
+        text = " ".join(part.text for part in word.phrase())
         self.doubts.append(text)
         return "unread", Unread(text)
 
-    def argument(self, word: Word, asserted: bool, subject: Form | None = None) -> Form:
-        """Return the form of a noun phrase, or of several that are coordinated.
-
-        ``asserted`` says that the clause is claimed, so that even "a man" is known to exist.
-        """
-        if not word.child("conj"):
-            return self._entity(word, asserted, subject, None)
-        members = word.conjuncts()
-        shared = word.child("det", "poss")
+    def argument(self, noun: Word, asserted: bool, subject: Form | None = None) -> Form:
+        """Return the form of a noun phrase, or of several that are coordinated."""
+        if not noun.child("conj"):
+            return self._noun(noun, asserted, subject, None)
+        members = noun.conjuncts()
+        shared = noun.child("det")
         disjoined = is_disjunction(members)
-        forms = tuple(self._entity(m, asserted and not disjoined, subject, shared) for m in members)
-        if shared and DETERMINERS.get(shared.text) == "no":
-            disjoined = False
-        return Or(forms) if disjoined else And(forms)
+        forms = tuple(self._noun(m, asserted and not disjoined, subject, shared) for m in members)
+        denied = shared is not None and DETERMINERS.get(shared.text) == "no"
+        return Or(forms) if disjoined and not denied else And(forms)
 
     def quality(self, word: Word) -> Form:
         """Return the form of an adjective or adverb, or of several that are coordinated."""
         members = word.conjuncts()
-        forms = tuple(map(self._quality, members))
-        if len(forms) == 1:
-            return forms[0]
-        return Or(forms) if is_disjunction(members) else And(forms)
+        return junction(list(map(self._quality, members)), is_disjunction(members))
 
     def preposition(self, word: Word, asserted: bool, subject: Form | None) -> Pairs:
         """Return a prepositional phrase, and any coordinated with it, as keys and values."""
-        pairs: Pairs = []
         members = word.conjuncts()
         if is_disjunction(members):
             return [self.unread(word)]
+        pairs: Pairs = []
         for member in members:
             inner = member.child("pobj", "pcomp", "amod")
             for child in member.children:
-                if child.label == "prep" and inner:
+                if child.label == "prep":
                     pairs += self.preposition(child, asserted, subject)
                 elif child is not inner and child.label not in _BESIDE:
-                    pairs += self._adverb_on_phrase(child)
+                    pairs += self._adverb("manner", child)
             if inner is None:
                 pairs.append(("manner", Quality(member.text)))
             else:
                 pairs.append(self._object_of(member.text, inner, asserted, subject))
         return pairs
 
-    def _adverb_on_phrase(self, word: Word) -> Pairs:
-        """Read the "just" of "just after noon" or the "not" of "not in Rome"."""
+    def _adverb(self, key: str, word: Word) -> Pairs:
+        """Read an adverb on a phrase: the "just" of "just after noon" says nothing."""
         if word.text in CLASSES["idle"]:
             return []
-        if word.label == "advmod" and not _bears_on_truth(word.text):
-            return [("manner", self.quality(word))]
+        if word.label == "advmod" and word.text not in TRUTH_ADVERBS:
+            return [(key, self.quality(word))]
         return [self.unread(word)]
 
     def _object_of(
@@ -112,72 +108,76 @@ class Phrases:
             modifiers.append(("degree", Quality("most" if word.text.endswith("st") else "more")))
         operators = []
         for child in word.children:
-            if child.label in _BESIDE or child.text in CLASSES["idle"] - CLASSES["degree"]:
-                continue
-            if _bears_on_truth(child.text):
+            if child.text in TRUTH_ADVERBS:
                 operators.append(child.text)
-            elif child.label in ("advmod", "amod"):
-                key = "degree" if child.text in CLASSES["degree"] else "manner"
-                modifiers.append((key, self.quality(child)))
+            elif child.text in CLASSES["degree"]:
+                modifiers.append(("degree", self.quality(child)))
             elif child.label == "prep":
                 modifiers += self.preposition(child, False, None)
             elif child.label in ("npadvmod", "compound"):
                 modifiers.append(("compound", self.argument(child, False)))
-            elif child.text != "the":
-                modifiers.append(self.unread(child))
+            elif child.label == "amod":
+                modifiers.append(("manner", self.quality(child)))
+            elif child.label not in _BESIDE and child.text != "the":
+                modifiers += self._adverb("manner", child)
         form: Form = Quality(lemma, tuple(modifiers))
         for operator in reversed(operators):
             form = qualified(operator, form)
         return form
 
-    def _entity(
-        self, word: Word, asserted: bool, subject: Form | None, shared: Word | None
-    ) -> Form:
-        if word.tag == "GAP":
+    def _noun(self, noun: Word, asserted: bool, subject: Form | None, shared: Word | None) -> Form:
+        """Return one noun phrase. "Not the bread" is a negated entity, for its clause to spread."""
+        if noun.tag == "GAP":
             return SELF
-        if word.text == "whose":
-            return Entity("person", "wh" if word.tag == "WH" else "a", (), "who")
-        if word.tag == "VAR" and all(child.label in _BESIDE for child in word.children):
-            return self.variables[word.text]
-        if word.tag == "VAR":
-            return And((self.variables[word.text], self.unread(word)[1]))
-        if word.antecedent and all(child.label in _BESIDE for child in word.children):
-            return self._referent(word.antecedent, PRONOUNS[word.text] == "they")
-        if (whole := _quantified_whole(word)) is not None:
-            return self._part_of(word, whole, asserted, subject)
-        entity, used = self._core(word, shared)
-        entity = self._modified(entity, word, used, asserted, subject)
-        form = paraphrases.entity_readings(entity, word, self.vocabulary)
-        self._entities[word] = form
-        for apposition in word.all("appos"):
+        if denial := next((word for word in noun.all("advmod") if word.text == "not"), None):
+            denial.detach()
+            return Not(self._noun(noun, False, subject, shared))
+        if noun.tag == "VAR" or noun.antecedent:
+            self._doubt_modifiers(noun)
+            if noun.antecedent is None:
+                return self.variables[noun.text]
+            return self._referent(noun.antecedent, PRONOUNS[noun.text] == "they")
+        if whole := quantified_whole(noun):
+            return self._part_of(noun, whole, asserted, subject)
+        entity, used = core(noun, self.vocabulary, shared)
+        entity = self._modified(entity, noun, used, asserted, subject)
+        form = self._entities[noun] = paraphrases.entity_readings(entity, noun, self.vocabulary)
+        for apposition in noun.all("appos"):
             other = self.argument(apposition, asserted)
-            self.presupposed.append(Predicate("be", (("subject", form), ("state", other))))
+            if asserted or entity.determiner in _SPECIFIC:
+                self.presupposed.append(Predicate("be", (("subject", form), ("state", other))))
         return form
+
+    def _doubt_modifiers(self, pronoun: Word) -> None:
+        for child in pronoun.children:
+            if child.label not in _BESIDE and child.text not in CLASSES["idle"]:
+                self.unread(child)
 
     def _referent(self, noun: Word, plural: bool) -> Form:
         """Return the entity that a pronoun stands for, without the clauses that restrict it."""
         forms = []
         for member in noun.conjuncts() if plural else [noun]:
             form = self._entities.get(member)
-            if form is None or member.child("relcl", "acl", "prep"):
-                entity, used = self._core(member, None)
-                adjectives = [child for child in member.all("amod") if child not in used]
-                modifiers = (*entity.modifiers, *(("quality", self.quality(a)) for a in adjectives))
+            if form is None or member.child("relcl", "acl"):
+                entity, used = core(member, self.vocabulary)
+                omitted = [*used, *member.all("relcl", "acl", "prep", "poss")]
+                form = self._modified(entity, member, omitted, False, None)
                 text = self._text(member, member.all("relcl", "acl", "prep"), entity.determiner)
-                form = Entity(entity.head, entity.determiner, modifiers, text)
+                form = replace(form, text=text)
             forms.append(form)
-        return forms[0] if len(forms) == 1 else And(tuple(forms))
+        return junction(forms, False)
 
     def _part_of(self, word: Word, whole: Word, asserted: bool, subject: Form | None) -> Form:
         """Read "some of the men" and "two of them" as "some men" and "two"."""
-        determiner, number = (
-            self._count(word) if is_number(word.text) else (DETERMINERS[word.text], [])
-        )
+        counted = is_number(word.text)
+        determiner, number = count(word) if counted else (DETERMINERS[word.text], [])
         rest: Pairs = []
         for child in word.children:
-            if child.label == "prep" and child.text != "of":
+            if child.label == "prep" and child is not whole.head:
                 rest += self.preposition(child, False, subject)
-            elif child is not whole.head and child.label not in _BESIDE and not number:
+            elif child.label not in (*_BESIDE, "prep") and not (
+                counted and child.start < word.start
+            ):
                 rest.append(self.unread(child))
         text = self._text(word, [], determiner)
 
@@ -188,99 +188,36 @@ class Phrases:
                 return Entity(word.text, determiner, (("of", form), *rest), text)
             kept = [pair for pair in form.modifiers if pair[0] != "number"]
             plural = PLURAL in form.modifiers and determiner in ("some", "many", "most", "few")
-            modifiers = (*number, *[PLURAL] * (plural and not number), *kept, *rest)
-            return Entity(form.head, determiner, modifiers, text)
+            return Entity(
+                form.head, determiner, (*(number or [PLURAL] * plural), *kept, *rest), text
+            )
 
         return requantified(self.argument(whole, asserted, subject))
 
-    def _core(self, word: Word, shared: Word | None) -> tuple[Entity, list[Word]]:
-        """Return an entity with its head, determiner and number, and the dependents so used."""
-        if word.text in INDEFINITES:
-            head, determiner = INDEFINITES[word.text]
-            return Entity(head, "wh" if word.tag == "WH" else determiner), []
-        if word.text in PRONOUNS and word.tag not in ("NN", "NNS"):
-            return Entity(PRONOUNS[word.text], "pronoun"), []
-        if word.text in DETERMINERS and word.text not in NUMBERS:
-            return Entity("thing", DETERMINERS[word.text]), []
-        if word.text not in CLOSED or not word.children:
-            if name := name_words(word, self.vocabulary):
-                return self._name(word, name)
-        used = word.all("predet", "det", "nummod")
-        marks = [child for child in used if child.label != "nummod"]
-        if not marks and not word.child("poss") and shared and shared.label == "det":
-            marks = [shared]
-        determiner = "the" if word.child("poss") else "a"
-        modifiers: Pairs = []
-        for mark in reversed(marks):
-            if mark.text in DETERMINERS and not mark.children:
-                determiner = DETERMINERS[mark.text]
-            elif mark.text == "whose":
-                determiner, modifiers = "the", [("of", SELF)]
-            else:
-                modifiers.append(self.unread(mark))
-        for child in word.all("amod"):
-            if child.text in DETERMINERS and determiner == "a" and not (marks or child.children):
-                determiner = DETERMINERS[child.text]
-                used.append(child)
-        if count := word.child("nummod"):
-            bound, number = self._count(count)
-            determiner = determiner if bound == "a" else bound
-            modifiers += number
-        elif word.tag == "NNS" and determiner not in ("every", "no"):
-            modifiers.append(PLURAL)
-        if determiner == "some" and word.tag != "NNS":
-            determiner = "a"
-        return Entity(word.lemma, determiner, tuple(modifiers)), used
-
-    def _name(self, word: Word, name: list[Word]) -> tuple[Entity, list[Word]]:
-        head = "_".join(part.text for part in name)
-        used = [*name, *(child for child in word.all("det") if child.text == "the")]
-        of = word.child("prep")
-        inner = of.child("pobj") if of else None
-        if of and inner and not inner.children:
-            whole = f"{head}_{of.text}_{inner.text}"
-            if self.vocabulary.is_proper(whole):
-                return Entity(whole, "name"), [*used, of]
-        return Entity(head, "name"), used
-
-    def _count(self, word: Word) -> tuple[str, Pairs]:
-        """Return the determiner and the modifiers of a number: "at most three" is downward."""
-        words = [*word.all("advmod", "compound", "nummod", "amod"), word]
-        bounds = [w.text for w in words if not is_number(w.text)]
-        value = _value([part for w in words if is_number(w.text) for part in w.text.split("-")])
-        if value == "0":
-            return "no", []
-        if value == "1" and not bounds:
-            return "a", []
-        determiner = "a" if CLASSES["upper_bound"].isdisjoint(bounds) else "few"
-        return determiner, [("number", Quality("_".join((*bounds, value)))), PLURAL]
-
     def _modified(
-        self, entity: Entity, word: Word, used: list[Word], asserted: bool, subject: Form | None
+        self, entity: Entity, noun: Word, used: list[Word], asserted: bool, subject: Form | None
     ) -> Entity:
         """Return an entity with its modifiers, and note what its clauses presuppose."""
         determiner, modifiers = entity.determiner, list(entity.modifiers)
         exists = determiner in _SPECIFIC or (asserted and determiner in _EXISTENTIAL)
         clauses = []
-        for child in word.children:
+        for child in noun.children:
             if child in used or child.label in _BESIDE:
                 continue
             if child.label in ("relcl", "acl", "ccomp") and child.tag in VERBS:
                 clauses.append(child)
-            elif child.text == "only" and child.label == "advmod":
-                determiner = "only" if determiner != "name" else determiner
-                modifiers += [("quality", Quality("only"))] * (determiner == "name")
-            elif not (child.text in CLASSES["idle"] and child.label == "advmod"):
+            elif child.text == "only" and child.label == "advmod" and determiner != "name":
+                determiner = "only"
+            else:
                 modifiers += self._modifier(child, exists and asserted, subject)
         if clauses:
-            plain = Entity(
-                entity.head, determiner, tuple(modifiers), self._text(word, clauses, determiner)
-            )
+            text = self._text(noun, clauses, determiner)
+            plain = Entity(entity.head, determiner, tuple(modifiers), text)
             for clause in clauses:
                 modifiers += self._restriction(clause, plain, exists, subject)
-            if determiner == "name":
+            if determiner == "name" and all(map(_has_gap, clauses)):
                 return plain
-        return Entity(entity.head, determiner, tuple(modifiers), self._text(word, [], determiner))
+        return Entity(entity.head, determiner, tuple(modifiers), self._text(noun, [], determiner))
 
     def _modifier(self, child: Word, asserted: bool, subject: Form | None) -> Pairs:
         match child.label:
@@ -292,53 +229,49 @@ class Phrases:
                 return self._compound(child)
             case "poss":
                 return [("of", self.argument(child, asserted))]
-            case "prep":
+            case "prep" if child.text != "according_to":
                 return self.preposition(child, asserted, subject)
             case "npadvmod" | "nummod" if not child.children:
                 return [("number", Quality(child.text))]
-            case "advmod" if not _bears_on_truth(child.text):
-                return [("quality", self.quality(child))]
-        return [self.unread(child)]
+        return self._adverb("quality", child)
 
-    def _compound(self, word: Word) -> Pairs:
+    def _compound(self, noun: Word) -> Pairs:
         """Return the nouns before a noun as a flat list, however the parser nested them."""
+        if noun.child("conj") or noun.tag == "VAR":
+            return [("compound", self.argument(noun, False))]
         pairs: Pairs = []
-        if word.child("conj"):
-            return [("compound", self.argument(word, False))]
-        for child in word.children:
+        for child in noun.children:
             if child.label not in _BESIDE:
                 pairs += self._modifier(child, False, None)
-        if word.tag == "VAR":
-            return [*pairs, ("compound", self.variables[word.text])]
-        if self.vocabulary.entry(word.text).tag == "JJ":
-            return [*pairs, ("quality", Quality(word.text))]
-        return [*pairs, ("compound", Entity(word.lemma))]
+        if self.vocabulary.entry(noun.text).tag == "JJ":
+            return [*pairs, ("quality", Quality(noun.text))]
+        return [*pairs, ("compound", Entity(noun.lemma))]
 
     def _restriction(
         self, clause: Word, plain: Entity, exists: bool, subject: Form | None
     ) -> Pairs:
-        if plain.head in CLASSES["embedding"] and not _has_gap(clause):
-            return [("complement", self.clause(clause, dict(plain.modifiers).get("of", subject)))]
         if not _has_gap(clause):
-            return [("to", self.clause(clause, None))]
+            if plain.head not in CLASSES["embedding"]:
+                return [("to", self.clause(clause, None))]
+            return [("complement", self.clause(clause, dict(plain.modifiers).get("of", subject)))]
         form = self.clause(clause, None)
         if exists:
             self.presupposed.append(paraphrases.said_of(form, plain))
         return paraphrases.as_modifiers(form)
 
-    def _text(self, word: Word, omitted: list[Word], determiner: str) -> str:
+    def _text(self, noun: Word, omitted: Sequence[Word], determiner: str) -> str:
         """Return the user's words for a phrase, fit for the middle of a sentence."""
-        start, end = word.start, word.end
-        for child in word.children:
+        start, end = noun.start, noun.end
+        for child in noun.children:
             if child.label not in _BESIDE and child not in omitted:
                 for part in child.subtree() if child.children else (child,):
                     start, end = min(start, part.start), max(end, part.end)
-        text = self.source[start:end]
+        text = " ".join(self.source[start:end].split())
         if start != self.sentence_start or determiner == "name" or text[1:2].isupper():
             return text
-        first = text.split()[0].lower().removesuffix("'s").removesuffix("\u2019s")
+        first = min(noun.subtree(), key=lambda word: word.start).text
         named = first == "i" or self.vocabulary.entry(first).weight("NNP") >= 0.5
-        return text if named else text[0].lower() + text[1:]
+        return text if named else text[:1].lower() + text[1:]
 
 
 def is_disjunction(members: list[Word]) -> bool:
@@ -346,39 +279,12 @@ def is_disjunction(members: list[Word]) -> bool:
     return any(cc.text in ("or", "nor") for member in members for cc in member.all("cc"))
 
 
-def qualified(adverb: str, form: Form) -> Form:
-    """Return a form under an adverb that denies or hedges it."""
-    if adverb in CLASSES["negative"]:
-        return Not(form)
-    if adverb in CLASSES["falling_short"]:
-        return And((Maybe(adverb, form), Not(form)))
-    return Maybe(adverb, form)
-
-
-def _bears_on_truth(adverb: str) -> bool:
-    return any(adverb in CLASSES[name] for name in ("negative", "falling_short", "hedge"))
+def junction(forms: list[Form], disjoined: bool) -> Form:
+    """Return forms that are joined by "or" or by "and"; a single one as it is."""
+    if len(forms) == 1:
+        return forms[0]
+    return Or(tuple(forms)) if disjoined else And(tuple(forms))
 
 
 def _has_gap(clause: Word) -> bool:
     return any(word.tag == "GAP" for word in clause.subtree())
-
-
-def _quantified_whole(word: Word) -> Word | None:
-    """Return "the men" if ``word`` is the "some" of "some of the men"."""
-    if word.text in DETERMINERS or (word.tag == "CD" and is_number(word.text)):
-        of = word.child("prep")
-        return of.child("pobj") if of and of.text == "of" else None
-    return None
-
-
-def _value(words: list[str]) -> str:
-    """Return a number in figures, or as it was written if it is not a whole number."""
-    if not all(word in NUMBERS for word in words):
-        return "_".join(words).replace(",", "")
-    total = part = 0
-    for value in map(NUMBERS.__getitem__, words):
-        if value >= 1_000:
-            total, part = total + (part or 1) * value, 0
-        else:
-            part = (part or 1) * value if value == 100 else part + value
-    return str(total + part)

@@ -104,7 +104,7 @@ def _fit(pronoun: str, noun: Word, vocabulary: Vocabulary) -> int:
         return 0
     first = noun.child("compound") or noun
     named = vocabulary.is_given_name(first.text) or not vocabulary.entry(noun.text).known
-    person = (named and not noun.child("det")) or vocabulary.is_a(noun.lemma, "person.n.01")
+    person = (named and not noun.child("det")) or vocabulary.is_person(noun.lemma)
     if pronoun == "it":
         return 0 if person else 2
     if not person:

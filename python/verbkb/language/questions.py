@@ -1,8 +1,8 @@
 """Puts a who or what question in the order of a statement, so that it is read like one."""
 
 from verbkb.errors import InputError
+from verbkb.language.gaps import fill_gap
 from verbkb.language.parsing import Parser
-from verbkb.language.repairs import fill_gap
 from verbkb.language.tree import Sentence, Word
 from verbkb.language.words import AUXILIARIES, CLOSED
 
@@ -14,11 +14,13 @@ _LONGEST_PHRASE = 14
 def is_question(sentence: Sentence) -> bool:
     """Tell whether a sentence asks something, whether or not it has a question mark."""
     first = sentence.words[0].text
-    if sentence.asks or first in AUXILIARIES:
+    if sentence.asks:
         return True
+    if first in AUXILIARIES:  # "Had she known, ..." is a condition
+        return first not in ("had", "were") or all(word.text != "," for word in sentence.words)
     if first in ("where", "why", "how", "when") and len(sentence.words) > 1:
         return _is_auxiliary(sentence.words[1]) or first == "how"
-    return first in _ASKING and first != "what"
+    return first in ("who", "whom", "which", "whose")
 
 
 def parse_question(sentence: Sentence, parser: Parser) -> Word:

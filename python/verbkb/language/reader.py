@@ -167,7 +167,8 @@ class Reader:
             if root.tag != "VB":
                 return unread
             return Maybe("imperative", clauses.statement(root, None, False))
-        if subject.text == "what" and subject.tag != "WH":
+        asks = subject.text == "what" and subject.tag not in ("WH", "FREE")
+        if asks or (root.child("aux") and root.is_inverted() and subject.tag != "WH"):
             return unread
         form = clauses.statement(root, None, not sentence.quoted)
         return Maybe("quoted", form) if sentence.quoted else form

@@ -1,73 +1,103 @@
 """Rewrites a tree so that one construction has one shape, whichever parser read it."""
 
+from verbkb.language.gaps import free_relative, open_gap
 from verbkb.language.tree import FINITE, NOUNS, VERBS, Word
 from verbkb.language.vocabulary import Vocabulary
-from verbkb.language.words import CLASSES, CLOSED, DETERMINERS, INDEFINITES, SEPARABLE
+from verbkb.language.words import AUXILIARIES, CLASSES, CLOSED, DETERMINERS, INDEFINITES, SEPARABLE
 
-_RELATIVE = frozenset({"who", "whom", "which", "that"})
-_QUANTIFIERS = frozenset({"every", "no", "most", "few", "wh"})
+_CLAUSES = frozenset({"csubj", "ccomp", "pcomp"})
+_AFTER_VERB = ("dobj", "attr", "acomp", "oprd", "prep", "advmod", "prt")
 
 
 def repair(root: Word, words: list[Word], vocabulary: Vocabulary) -> Word:
     """Repair a sentence's tree in place, and return its root."""
     for word in words:
-        if word.label == "punct" and not word.children and word.text == ",":
-            if word.head and word.head.tag not in VERBS:
-                continue
+        if word.text == "," and not word.children:
             word.detach()
         elif word.label in ("dative", "advmod", "prt") and word.child("pobj"):
             word.label = "prep"
-    for word in words:
-        if word.label in ("relcl", "acl") and word.tag in VERBS:
-            _open_gap(word)
-    for word in words:
-        if word.tag in VERBS and word.label not in ("aux", "amod", "compound"):
-            _repair_verb(word, vocabulary)
-    if root.child("expl"):
-        return _existential(root)
+        elif word.label in ("conj", "appos") and word.tag not in VERBS:
+            _repair_conjunct(word, vocabulary)
+    verbs = [w for w in words if w.tag in VERBS and w.label not in ("aux", "amod", "compound")]
+    for verb in verbs:
+        if verb.label in ("relcl", "acl") or (verb.label in _CLAUSES and free_relative(verb)):
+            open_gap(verb)
+    for verb in verbs:
+        if verb.child("expl"):
+            main = _existential(verb)
+            root = main if verb is root else root
+    for verb in verbs:
+        _repair_verb(verb, vocabulary)
     return root
 
 
-def is_time(noun: Word) -> bool:
+def _repair_conjunct(noun: Word, vocabulary: Vocabulary) -> None:
+    first = noun.head
+    if first is None:
+        return
+    if noun.label == "appos":  # "the soup, not the bread"
+        noun.label = "conj" if any(w.text == "not" for w in noun.all("advmod")) else "appos"
+    elif noun.joiner() == "but" and _quantifier(first) in ("every", "no"):  # "everyone but Tom"
+        (but, *_) = first.all("cc")
+        but.text, but.label = "except", "prep"
+        noun.attach(but, "pobj")
+    elif (subject := _subject_above(first)) and _is_second_subject(noun, subject, vocabulary):
+        for word in first.all("cc"):
+            word.attach(subject, "cc")
+        noun.attach(subject, "conj")
+        for clause in subject.all("acl", "relcl", "prep"):
+            if clause.start > noun.start:
+                clause.attach(noun, clause.label)
+
+
+def _subject_above(noun: Word) -> Word | None:
+    """Return the subject whose modifier ends in ``noun``, if it is not coordinated already."""
+    above = noun.head if noun.label in ("pobj", "dobj") else None
+    while above and above.label in ("prep", "pobj", "acl"):
+        above = above.head
+    return above if above and above.label == "nsubj" and not above.child("conj") else None
+
+
+def _is_second_subject(noun: Word, subject: Word, vocabulary: Vocabulary) -> bool:
+    """Tell whether "a boy" in "a girl in a coat and a boy are ..." goes with the girl."""
+    verb = subject.head
+    finite = (verb.child("aux") or verb).text if verb else ""
+    if subject.tag == "NN" and finite in AUXILIARIES and finite not in ("had", "did"):
+        return finite in CLASSES["plural_verb"]
+    first = noun.head.lemma if noun.head else ""
+    return vocabulary.is_animate(noun.lemma) and not vocabulary.is_animate(first)
+
+
+def _repair_verb(verb: Word, vocabulary: Vocabulary) -> None:
+    _split_small_clause(verb)
+    _promote_participle(verb, vocabulary)
+    _unfloat_quantifier(verb)
+    for child in verb.all(*_AFTER_VERB):
+        if child.children and child.start > verb.start:
+            _raise_phrases(child, verb, vocabulary)
+    _mark_particle(verb, vocabulary)
+    for noun in verb.all("dobj"):
+        if _is_time(noun):
+            noun.label = "npadvmod"
+        elif noun.text in CLASSES["direction"] and not noun.children:
+            noun.label = "advmod"
+        elif _quantifier(noun) in ("every", "most"):
+            _lower_place(noun, verb)
+    if (receiver := verb.child("dative")) and not verb.child("dobj", "ccomp"):
+        receiver.label = "dobj"
+    if len(objects := verb.all("dobj")) == 2:
+        objects[0].label = "dative"
+    if (gerund := verb.child("csubj")) and gerund.tag == "VBG" and not gerund.children:
+        gerund.tag, gerund.label, gerund.lemma = "NN", "nsubj", gerund.text
+
+
+def _is_time(noun: Word) -> bool:
     """Tell whether a noun phrase says when, as "last night" and "yesterday" do."""
     if "TIME" in CLOSED.get(noun.text, ()):
         return True
     return noun.text in CLASSES["time"] and any(
         child.text in CLASSES["deictic"] for child in noun.children
     )
-
-
-def is_passive(verb: Word) -> bool:
-    """Tell whether a verb is a passive participle."""
-    if verb.tag not in ("VBN", "VBD"):
-        return False
-    if auxiliaries := verb.all("aux"):
-        return auxiliaries[-1].lemma in ("be", "get") and not _is_has(auxiliaries[-1], verb)
-    if verb.label == "conj" and verb.head and verb.tag == "VBN" and not verb.child("nsubj"):
-        return is_passive(verb.head) and not verb.child("dobj")
-    return verb.tag == "VBN" and verb.label in ("acl", "advcl", "xcomp", "oprd")
-
-
-def _is_has(auxiliary: Word, verb: Word) -> bool:
-    """Tell whether "'s" stands for "has", as in "she's eaten it"."""
-    return auxiliary.text == "'s" and bool(verb.child("dobj") or verb.text == "been")
-
-
-def _repair_verb(verb: Word, vocabulary: Vocabulary) -> None:
-    if not verb.children:
-        return
-    _split_small_clause(verb)
-    _promote_participle(verb, vocabulary)
-    for child in verb.all("dobj", "attr", "acomp", "oprd", "prep", "advmod", "prt"):
-        _raise_phrases(child, verb, vocabulary)
-    _mark_particle(verb, vocabulary)
-    for noun in verb.all("dobj"):
-        if is_time(noun):
-            noun.label = "npadvmod"
-    if (receiver := verb.child("dative")) and not verb.child("dobj", "ccomp"):
-        receiver.label = "dobj"
-    if len(objects := verb.all("dobj")) == 2:
-        objects[0].label = "dative"
 
 
 def _split_small_clause(verb: Word) -> None:
@@ -78,16 +108,18 @@ def _split_small_clause(verb: Word) -> None:
     auxiliary = inner.child("aux")
     if inner.tag in FINITE or inner.child("mark") or (auxiliary and auxiliary.tag != "TO"):
         return
-    subject.attach(verb, "dobj")
-    inner.label = "xcomp" if inner.tag in VERBS else "oprd"
+    if inner.start > verb.start:
+        subject.attach(verb, "dobj")
+        inner.label = "xcomp" if inner.tag in VERBS else "oprd"
 
 
 def _promote_participle(verb: Word, vocabulary: Vocabulary) -> None:
-    """Read "is tired" and "got broken" as passives, as the grammar does."""
+    """Read "is tired" and "got broken" as passives, which have the state as a second reading."""
     state = verb.child("acomp")
     if verb.lemma not in ("be", "get") or not state or state.child("advmod", "conj"):
         return
-    if vocabulary.entry(state.text).weight("VBN") < 0.5 or state.tag == "VBG":
+    entry = vocabulary.entry(state.text)
+    if entry.weight("VBN") < 0.5 or entry.weight("JJ"):
         return
     auxiliary = Word(verb.text, verb.start, verb.end, verb.tag, verb.lemma)
     state.detach()
@@ -98,22 +130,29 @@ def _promote_participle(verb: Word, vocabulary: Vocabulary) -> None:
         child.attach(verb, child.label)
 
 
+def _unfloat_quantifier(verb: Word) -> None:
+    """Read "the guests all left" as "all the guests left"."""
+    subject = verb.child("nsubj")
+    for word in verb.all("advmod"):
+        if word.text in ("all", "each") and subject and word.start < verb.start:
+            word.detach()
+            if subject.tag == "NNS" and not subject.child("conj"):
+                word.start = word.end = subject.phrase()[0].start
+                word.head, word.label = subject, "predet"
+                subject.children.insert(0, word)
+
+
 def _raise_phrases(word: Word, verb: Word, vocabulary: Vocabulary) -> None:
     """Give the verb the phrases that follow its arguments.
 
     Parsers attach them now here and now there, and a premise must agree with its hypothesis.
     """
-    if (
-        word.start < verb.start
-        or _is_quantified(word)
-        or (word.label == "attr" and verb.child("expl"))
-    ):
-        return
     is_state = word.label in ("acomp", "oprd", "advmod", "prt") and word.tag not in NOUNS
-    for child in word.all("pobj", "prep", "xcomp", "ccomp", "acl"):
-        if child.label == "pobj" or (child.text == "of" and not is_state):
+    takes_of = is_state or (word.label == "dobj" and verb.lemma in CLASSES["taking_of"])
+    for child in word.all("pobj", "prep", "xcomp", "ccomp", "acl", "conj"):
+        if child.label in ("pobj", "conj") or (child.text == "of" and not takes_of):
             _raise_phrases(child, verb, vocabulary)
-        elif child.label == "prep" and not _is_clothing(word, child, vocabulary):
+        elif child.label == "prep" and child.text != "except":
             child.attach(verb, "prep")
             _raise_phrases(child, verb, vocabulary)
         elif is_state:
@@ -122,24 +161,37 @@ def _raise_phrases(word: Word, verb: Word, vocabulary: Vocabulary) -> None:
             for gap in child.all("nsubj"):
                 gap.detach()
             child.attach(verb, "advcl")
+    if word.label in ("dobj", "pobj") and (attire := _phrase_after(word, verb)):
+        _lower_attire(word, attire, vocabulary)
 
 
-def _is_quantified(noun: Word) -> bool:
+def _quantifier(noun: Word) -> str | None:
     if noun.text in INDEFINITES:
-        return INDEFINITES[noun.text][1] in _QUANTIFIERS
-    words = (noun, *noun.all("det", "predet"))
-    return any(DETERMINERS.get(word.text) in _QUANTIFIERS for word in words)
+        return INDEFINITES[noun.text][1]
+    words = (*noun.all("predet", "det"), noun)
+    return next((DETERMINERS[word.text] for word in words if word.text in DETERMINERS), None)
 
 
-def _is_clothing(noun: Word, preposition: Word, vocabulary: Vocabulary) -> bool:
-    """Tell whether a phrase says what a person wears: "a woman in a red dress"."""
-    worn = preposition.child("pobj")
-    return bool(
-        worn
-        and preposition.text in ("in", "with")
-        and vocabulary.is_a(worn.lemma, "clothing.n.01")
-        and vocabulary.is_a(noun.lemma, "person.n.01")
-    )
+def _phrase_after(noun: Word, verb: Word) -> Word | None:
+    """Return the verb's prepositional phrase that comes directly after a noun phrase."""
+    following = next((child for child in verb.children if child.start > noun.start), None)
+    return following if following and following.label == "prep" else None
+
+
+def _lower_place(noun: Word, verb: Word) -> None:
+    """Keep the place in "felled all the elms in the park": it says which elms."""
+    place = _phrase_after(noun, verb)
+    if place and place.text in CLASSES["locative"] and verb.lemma not in CLASSES["placing"]:
+        inner = place.child("pobj")
+        if inner and inner.text not in CLASSES["time"] and inner.tag != "CD":
+            place.attach(noun, "prep")
+
+
+def _lower_attire(noun: Word, preposition: Word, vocabulary: Vocabulary) -> None:
+    """Keep with a person what that person wears: "met a woman in a red dress"."""
+    worn = preposition.child("pobj") if preposition.text == "in" else None
+    if worn and vocabulary.is_a(worn.lemma, "clothing.n.01") and vocabulary.is_person(noun.lemma):
+        preposition.attach(noun, "prep")
 
 
 def _describes_subject(noun: Word, verb: Word, vocabulary: Vocabulary) -> bool:
@@ -147,21 +199,24 @@ def _describes_subject(noun: Word, verb: Word, vocabulary: Vocabulary) -> bool:
     return (
         noun.label == "pobj"
         and verb.lemma in CLASSES["posture"]
-        and not vocabulary.is_a(noun.lemma, "causal_agent.n.01")
-        and not vocabulary.is_a(noun.lemma, "organism.n.01")
+        and not vocabulary.is_animate(noun.lemma)
     )
 
 
 def _mark_particle(verb: Word, vocabulary: Vocabulary) -> None:
     """Decide from the lexicon whether "over" in "knocked over the lamp" is a particle."""
     first = next((child for child in verb.children if child.start > verb.start), None)
-    noun = verb.child("dobj")
-    if first and first.label == "prt" and noun and not _takes_particle(verb, first, vocabulary):
-        if "IN" in CLOSED.get(first.text, ()) and first.text not in CLASSES["adverbial_particle"]:
+    if first is None:
+        return
+    noun, tags = verb.child("dobj"), CLOSED.get(first.text, {})
+    if first.label == "prt" and noun and noun.start > first.start:
+        if "IN" in tags and not _takes_particle(verb, first, vocabulary):
             first.label = "prep"
             noun.attach(first, "pobj")
-    elif first and first.label == "prep" and not noun and (inner := first.child("pobj", "pcomp")):
-        if is_time(inner) or _takes_particle(verb, first, vocabulary):
+    elif first.label == "prep" and "RP" in tags and not noun:
+        inner = first.child("pobj", "pcomp")
+        timed = inner and first.text not in SEPARABLE and _is_time(inner)
+        if inner and (timed or _takes_particle(verb, first, vocabulary)):
             inner.attach(verb, "dobj" if inner.label == "pobj" else "xcomp")
     for child in verb.all("advmod", "prep"):
         if "RP" in CLOSED.get(child.text, ()) and not child.children and child.start > verb.start:
@@ -169,105 +224,38 @@ def _mark_particle(verb: Word, vocabulary: Vocabulary) -> None:
 
 
 def _takes_particle(verb: Word, particle: Word, vocabulary: Vocabulary) -> bool:
+    if verb.lemma == "be":
+        return False
     if particle.text in SEPARABLE:
         return verb.lemma in SEPARABLE[particle.text]
     known = vocabulary.knows(f"{verb.lemma}_{particle.text}", "v")
+    if verb.lemma in CLASSES["moving"]:
+        return known and particle.text in CLASSES["adverbial_particle"]
     if particle.text in CLASSES["adverbial_particle"]:
-        return known or verb.lemma not in CLASSES["moving"]
-    if particle.text not in CLASSES["path_particle"] or verb.lemma in CLASSES["moving"]:
-        return False
-    return known or vocabulary.is_transitive(verb.lemma)
-
-
-def _open_gap(clause: Word) -> None:
-    """Put a word tagged GAP where a relative clause lacks its noun."""
-    auxiliary = clause.child("aux")
-    if auxiliary and auxiliary.tag == "TO":
-        return
-    pronoun = _relative_pronoun(clause)
-    if pronoun and pronoun.label not in ("filler", "dobj", "mark", "advmod"):
-        pronoun.tag = "GAP"
-        return
-    if pronoun:
-        pronoun.detach()
-    gap = Word("", clause.start, clause.start, "GAP")
-    if pronoun and pronoun.text in ("where", "when"):
-        place = Word("in", clause.end, clause.end, "IN", "in")
-        place.attach(clause, "prep")
-    fill_gap(clause, gap)
-
-
-def _relative_pronoun(clause: Word) -> Word | None:
-    for child in clause.children:
-        if child.start > clause.start:
-            break
-        for word in child.subtree():
-            if word.text in ("whose", "where", "when") or (
-                word.text in _RELATIVE and word.label != "det"
-            ):
-                return word
-    return None
-
-
-def fill_gap(clause: Word, filler: Word) -> None:
-    """Put a fronted phrase back: as the subject, after a stranded preposition or as the object."""
-    if not clause.child("nsubj", "csubj", "expl"):
-        filler.attach(clause, "nsubj")
-        return
-    while True:
-        for word in clause.subtree():
-            if _is_stranded(word):
-                word.label = "prep"
-                filler.attach(word, "pobj")
-                return
-        inner = clause.child("xcomp", "ccomp")
-        if not inner or inner.tag not in VERBS:
-            break
-        if (
-            not clause.child("dobj")
-            and inner.label == "xcomp"
-            and (
-                inner.child("dobj") or clause.lemma not in CLASSES["control"] | CLASSES["gerundive"]
-            )
-        ):
-            break
-        clause = inner
-    if noun := clause.child("dobj"):
-        noun.label = "dative"
-    filler.attach(clause, "attr" if clause.lemma == "be" else "dobj")
-
-
-def _is_stranded(word: Word) -> bool:
-    if word.children or word.label not in ("prep", "prt") or word.head is None:
-        return False
-    if word.label == "prep" or word.head.child("dobj"):
-        return "IN" in CLOSED.get(word.text, ())
-    return word.text in SEPARABLE and word.head.lemma not in SEPARABLE[word.text]
+        return True
+    return particle.text in CLASSES["path_particle"] and (
+        known or vocabulary.is_transitive(verb.lemma)
+    )
 
 
 def _existential(be: Word) -> Word:
-    """Read "there is no man singing" as "no man is singing", and "there is X" as "X is"."""
+    """Read "there is no man singing" as "no man is singing", and return the main verb."""
     noun = be.child("attr", "nsubj")
     if be.lemma != "be" or not noun:
         return be
     for there in be.all("expl"):
         there.detach()
-    last = noun.conjuncts()[-1]
-    clause = last.child("acl", "relcl")
+    noun.label = "nsubj"
+    clause = noun.conjuncts()[-1].child("acl", "relcl")
     gap = clause.child("nsubj") if clause else None
-    if not clause or not gap or gap.tag != "GAP":
-        noun.label = "nsubj"
+    if not clause or not gap or gap.tag != "GAP" or (clause.label == "relcl" and be.child("prep")):
         for place in noun.all("prep")[-1:]:
-            if place.text != "of":
+            if place.text != "of" and not be.child("prep"):
                 place.attach(be, "prep")
         return be
     gap.detach()
     reduced = clause.label == "acl"
-    clause.detach()
-    clause.label = "ROOT"
-    noun.attach(clause, "nsubj")
-    for child in list(be.children):
-        child.attach(clause, child.label)
+    clause.take_place_of(be)
     if reduced:
         be.attach(clause, "aux")
     return clause

@@ -15,6 +15,7 @@ _CLITIC = re.compile(r"(.+?)(n't|'(?:s|re|m|ve|ll|d))")
 _STOPS = frozenset(".!?;\u2026")
 _PAUSES = frozenset(",()[]:-\u2013\u2014")
 _SYMBOLS = {"&": "and", "%": "percent"}
+_CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 _BOUNDS = {tuple(bound.split("_")): bound for bound in CLASSES["bound"]}
 _UNIT_STARTS = frozenset(words[0] for words in (*UNITS, *_BOUNDS))
 _LONGEST_UNIT = max(map(len, UNITS))
@@ -95,6 +96,8 @@ def _add(words: list[Word], word: Word) -> None:
         return
     if word.text in CLASSES["name_suffix"] and words and words[-1].text == ",":
         words.pop()
+    if words and words[-1].text in _CURRENCIES and word.text[0].isdigit():
+        words[-1].text, word.text = word.text, _CURRENCIES[words[-1].text]
     words.append(word)
 
 

@@ -10,15 +10,14 @@ from dataclasses import dataclass, field
 FINITE = frozenset({"VBD", "VBZ", "VBP"})
 VERBS = FINITE | {"VB", "VBG", "VBN"}
 NOUNS = frozenset({"NN", "NNS", "NNP"})
-ADJECTIVES = frozenset({"JJ", "JJR", "JJS"})
 
 
 @dataclass(slots=True, eq=False)
 class Word:
     """A word in lower case, where it stands in the text, and its place in the tree.
 
-    The tag ``GAP`` marks where a relative clause lacks the noun that it restricts, and ``VAR``
-    a pattern's variable.
+    The tag ``GAP`` marks where a relative clause lacks the noun that it restricts, ``FREE`` the
+    "what" of "what she cooked", ``WH`` the word that asks and ``VAR`` a pattern's variable.
     """
 
     text: str
@@ -55,12 +54,38 @@ class Word:
             self.head.children.remove(self)
             self.head = None
 
+    def take_place_of(self, other: "Word") -> None:
+        """Take another word's head, label and dependents, and leave it out of the tree."""
+        self.detach()
+        self.label = other.label
+        if other.head:
+            self.attach(other.head, other.label)
+        other.detach()
+        for child in list(other.children):
+            child.attach(self, child.label)
+
     def subtree(self) -> "Iterator[Word]":
         """Yield this word and all that depend on it, heads first."""
         queue = [self]
         for word in queue:
             queue.extend(word.children)
             yield word
+
+    def phrase(self) -> "list[Word]":
+        """Return this word and all that depend on it, from left to right."""
+        return sorted(self.subtree(), key=lambda word: word.start)
+
+    def joiner(self) -> str:
+        """Return the conjunction before a conjunct; nothing for any other word."""
+        if self.label != "conj" or not self.head:
+            return ""
+        return next((cc.text for cc in reversed(self.head.all("cc")) if cc.start < self.start), "")
+
+    def is_inverted(self) -> bool:
+        """Tell whether a clause begins with its verb or auxiliary, as "had she known" does."""
+        subject = self.child("nsubj")
+        first = self.child("aux") or self
+        return bool(subject) and all(first.start <= child.start for child in self.children)
 
     def conjuncts(self) -> "list[Word]":
         """Return this word and those coordinated with it."""
@@ -75,6 +100,19 @@ class Word:
         for word, level in levels:
             levels.extend((child, level + (child.label != "conj")) for child in word.children)
         return max(level for _, level in levels)
+
+
+def is_passive(verb: Word) -> bool:
+    """Tell whether a verb is a passive participle."""
+    if verb.tag not in ("VBN", "VBD"):
+        return False
+    if auxiliaries := verb.all("aux"):
+        last = auxiliaries[-1]
+        has = last.text == "'s" and (verb.text == "been" or verb.child("dobj"))  # "she's eaten it"
+        return last.lemma in ("be", "get") and not has
+    if verb.label == "conj" and verb.head and verb.tag == "VBN" and not verb.child("nsubj"):
+        return is_passive(verb.head) and not verb.child("dobj")
+    return verb.tag == "VBN" and verb.label in ("acl", "advcl", "xcomp", "oprd")
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from verbkb.language.grammar import narrowing_classes
 from verbkb.language.tokens import is_number
-from verbkb.language.tree import ADJECTIVES, VERBS
+from verbkb.language.tree import VERBS
 from verbkb.language.words import AUXILIARIES, CLASSES, CLOSED
 from verbkb.lexicon import Lexicon
 from verbkb.morphology import stems
@@ -26,6 +26,8 @@ _SHARES = {
 _RAREST = 0.02
 #: The weight of a noun as a verb that the lexicon lacks ("she couriers it").
 _COINED = 0.002
+_NAMED_KINDS = ("location.n.01", "social_group.n.01", "body_of_water.n.01")
+_TRANSITIVE = 0.65
 _VERB_TAGS = {"past": "VBD", "participle": "VBN", "present": "VBZ", "gerund": "VBG"}
 
 
@@ -58,6 +60,7 @@ class Vocabulary:
         self.is_proper = remember(self._is_proper)
         self.is_given_name = remember(self._is_given_name)
         self.is_transitive = remember(self._is_transitive)
+        self.verb_lemma = remember(self._verb_lemma)
         self.is_adjectival = remember(self._is_adjectival)
         self.nominalised = remember(lexicon.nominalised)
 
@@ -67,13 +70,13 @@ class Vocabulary:
             return self.entry(word).lemmas.get("v", word)
         if tag == "NNS":
             return self.entry(word).lemmas.get("n", word)
-        return self.entry(word).lemmas.get("a", word) if tag in ADJECTIVES else word
+        return self.entry(word).lemmas.get("a", word) if tag == "JJ" else word
 
     def _knows(self, lemma: str, pos: str) -> bool:
         return lemma in self.lexicon.lemmas(lemma, pos)
 
     def _is_a(self, noun: str, ancestor: str) -> bool:
-        return self.lexicon.is_a(noun, ancestor) >= 0.5
+        return self.lexicon.is_a(noun, ancestor) >= 0.9
 
     def _is_proper(self, noun: str) -> bool:
         return self.lexicon.proper(noun) >= 0.6
@@ -87,22 +90,38 @@ class Vocabulary:
         common = sum(self.lexicon.frequency(word, pos) for pos in "var" if self.knows(word, pos))
         return self.is_proper(word) or not (common or self.knows(word, "n"))
 
+    def may_be_name(self, word: str) -> bool:
+        """Tell whether a common noun is a name in a fair share of its uses, as "turkey" is."""
+        return self.entry(word).weight("NNP") >= 0.25
+
+    def is_person(self, noun: str) -> bool:
+        """Tell whether a noun or a name usually stands for a person."""
+        return noun in CLASSES["personal"] or self.is_a(noun, "person.n.01")
+
+    def is_animate(self, noun: str) -> bool:
+        """Tell whether a noun usually stands for a person or an animal."""
+        return self.is_person(noun) or self.is_a(noun, "animal.n.01")
+
+    def is_place_or_group(self, name: str) -> bool:
+        """Tell whether the lexicon has a name as that of a place or an organisation."""
+        return self.is_proper(name) and any(self.is_a(name, kind) for kind in _NAMED_KINDS)
+
     def _is_transitive(self, verb: str) -> bool:
         """Tell whether a verb has an object in most of its uses."""
-        share = sum(
+        return sum(
             prior * frame.probability
             for sense, prior in self.lexicon.senses(verb, "v")
             for frame in self.lexicon.semframes(sense)
             if "object" in dict(frame.roles)
-        )
-        return share >= 0.65
+        ) >= _TRANSITIVE
 
     def _is_adjectival(self, participle: str) -> bool:
         """Tell whether a participle is often an adjective, as "tired" and "boring" are."""
         if not self.knows(participle, "a"):
             return False
         verb = self.lemma(participle, "VBN")
-        return self.lexicon.frequency(participle, "a") > 0.25 * self.lexicon.frequency(verb, "v")
+        uses = self.lexicon.frequency(participle, "a")
+        return uses > max(2.0, 0.05 * self.lexicon.frequency(verb, "v"))
 
     def _entry(self, word: str) -> Entry:
         lemmas: dict[str, str] = {}
@@ -136,10 +155,13 @@ class Vocabulary:
         if "VBN" in weights or "VBG" in weights:
             _weigh_participle(weights, word == lemmas["v"])
         if word in CLASSES["month"] or word in CLASSES["abbreviation"] or self.is_given_name(word):
-            weights["NNP"] = 1.0
             weights.pop("NNS", None)
+            weights["NNP"] = 1.0
+            weights["GIVEN"] = 0.3 if word in CLASSES["month"] else 1.0
         elif "NN" in weights and self.is_proper(word):
             weights["NNP"] = weights.pop("NN")
+        elif "NN" in weights and (share := self.lexicon.proper(word)) >= 0.25:
+            weights["NNP"] = weights["NN"] * share
         if "v" not in lemmas and ("NN" in weights or "NNS" in weights):
             lemmas["v"] = lemmas["n"]
             weights |= dict.fromkeys(["VBZ"] if "NNS" in weights else ["VB"], _COINED)
@@ -161,7 +183,7 @@ class Vocabulary:
             return ["VBG"]
         return tags or (["VBZ"] if word.endswith("s") else ["VBD", "VBN"])
 
-    def verb_lemma(self, word: str, tag: str) -> str:
+    def _verb_lemma(self, word: str, tag: str) -> str:
         """Return the verb of which a word is a form: "found" is *find* only in the past."""
         if word in CLOSED:
             return self.lemma(word, tag)
@@ -220,10 +242,10 @@ def _weigh_participle(weights: dict[str, float], is_base: bool) -> None:
 def _terminals(word: str, weights: dict[str, float], lemmas: dict[str, str]) -> dict[str, float]:
     terminals = dict(weights)
     for tag, weight in weights.items():
-        lemma = lemmas.get("v", word) if tag in VERBS else word
+        lemma = lemmas.get("v" if tag in VERBS else "n" if tag == "NNS" else "", word)
         for name in sorted(narrowing_classes()):
             if lemma in CLASSES[name]:
                 terminals[f"{tag}.{name}"] = weight
-    if word in CLOSED or word == "ago":
+    if word in CLOSED:
         terminals[f'"{word}"'] = 1.0
     return terminals

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from verbkb.forms import And, Entity, Form, Maybe, Not, Or, Predicate, Quality, Same, Typed, Unread
+from verbkb.language.determiners import PLURAL
+from verbkb.language.paraphrases import main_predicate
 from verbkb.language.words import (
     CLASSES,
     CLOSED,
@@ -13,7 +15,6 @@ from verbkb.language.words import (
 from verbkb.lexicon import Lexicon
 from verbkb.terms import Var
 
-_PLURAL = ("number", Quality("plural"))
 _SOMETHING = Entity("thing")
 #: The order of the slots after a verb. Prepositions stand in the place of "".
 _ORDER = {"indirect": 0, "object": 1, "state": 2, "manner": 3, "": 4, "time": 5, "complement": 6}
@@ -198,7 +199,7 @@ class _Wording:
         return verb if plural or speaker else self.lexicon.inflect(verb, "present")
 
     def _argument(self, key: str, value: Form, predicate: Predicate, subject: Form) -> str:
-        inner = _main_predicate(value)
+        inner = main_predicate(value)
         if inner is None:
             bare = key in _ORDER or key in ("unread", "compound", "part", "number")
             return f"{'' if bare else _spaced(key)} {self.form(value, objective=True)}".strip()
@@ -240,7 +241,7 @@ class _Wording:
             elif key == "compound" and isinstance(value, Entity):
                 before.append(_spaced(_lemma(value.head)))
             elif key in ("quality", "number", "part", "compound"):
-                before += [self.form(value)] * ((key, value) != _PLURAL)
+                before += [self.form(value)] * ((key, value) != PLURAL)
             else:
                 after.append(
                     self._argument(
@@ -256,13 +257,13 @@ class _Wording:
         head = _lemma(entity.head)
         if entity.determiner == "name":
             return " ".join((*before, _spaced(head).title()))
-        if head in ("person", "thing") and not owner and _PLURAL not in entity.modifiers:
+        if head in ("person", "thing") and not owner and PLURAL not in entity.modifiers:
             if entity.determiner == "wh":
                 return "who" if head == "person" else "what"
             if prefix := _INDEFINITES.get(entity.determiner):
                 ending = "thing" if head == "thing" else "body" if prefix == "no" else "one"
                 return " ".join((prefix + ending, *before))
-        plural = _PLURAL in entity.modifiers
+        plural = PLURAL in entity.modifiers
         if plural:
             head = "people" if head == "person" else self.lexicon.inflect(head, "plural")
         phrase = " ".join((*before, _spaced(head)))
@@ -301,12 +302,6 @@ def _shape(outer: Predicate, inner: Predicate) -> str:
     return "bare" if bare else "infinitive"
 
 
-def _main_predicate(form: Form) -> Predicate | None:
-    while isinstance(form, Not | Maybe | And | Or | Same):
-        form = form.form if isinstance(form, Not | Maybe) else form.forms[0]
-    return form if isinstance(form, Predicate) else None
-
-
 def _take(args: list[tuple[str, Form]], key: str) -> Form | None:
     """Remove and return the first value under a key."""
     place = next((index for index, (name, _) in enumerate(args) if name == key), None)
@@ -315,7 +310,7 @@ def _take(args: list[tuple[str, Form]], key: str) -> Form | None:
 
 def _place(pair: tuple[str, Form]) -> int:
     key, value = pair
-    return _ORDER.get(key, 7 if _main_predicate(value) else _ORDER[""])
+    return _ORDER.get(key, 7 if main_predicate(value) else _ORDER[""])
 
 
 def _is_plural(subject: Form) -> bool:
@@ -330,7 +325,7 @@ def _is_plural(subject: Form) -> bool:
         return words[0] in ("all", "both") or (
             words[0] == "no" and subject.head not in words and len(words) > 1 and words[1] != "one"
         )
-    return _PLURAL in subject.modifiers
+    return PLURAL in subject.modifiers
 
 
 def _lemma(word: str) -> str:

@@ -46,3 +46,5 @@ OBJECT_PRONOUNS: Mapping[str, str] = _TABLES["object_pronouns"]
 POSSESSIVES: Mapping[str, str] = _TABLES["possessives"]
 STAND_INS: Mapping[str, str] = _TABLES["stand_ins"]
 ROLE_SLOTS = {role: slots.split() for role, slots in _TABLES["role_slots"].items()}
+LIGHT_VERBS = _sets("light_verbs")
+EVENT_NOUNS: Mapping[str, str] = _TABLES["event_nouns"]
