@@ -194,6 +194,9 @@ def _conjunct_groups(verb: Word) -> list[list[Word]]:
         if member.tag not in VERBS:
             member.attach(groups[-1][-1], "dep")
         elif _stands_alone(member, groups[-1][0]):
+            if not member.child("nsubj", "aux") and member.tag not in FINITE:
+                for auxiliary in groups[-1][0].all("aux"):
+                    replace(auxiliary, head=None).attach(member, "aux")
             groups.append([member])
         else:
             groups[-1].append(member)
@@ -202,6 +205,8 @@ def _conjunct_groups(verb: Word) -> list[list[Word]]:
 
 def _stands_alone(conjunct: Word, lead: Word) -> bool:
     if conjunct.child("nsubj", "csubj", "aux"):
+        return True
+    if any(word.text == "not" for word in conjunct.all("advmod")) and conjunct.tag != "VB":
         return True
     if conjunct.tag in ("VBD", "VBZ") and lead.child("aux"):
         return True

@@ -33,6 +33,8 @@ _NEIGHBOURS: Mapping[str, Mapping[str, float]] = {
     "NNP": {"VBP": 0.1, "NN": 0.5, "NNS": 0.3},
     "BE": {"NN": 0.3},
     "DT": {"NNP": 0.5},
+    "CD": {"NNP": 0.3},
+    "JJ": {"NNP": 0.5},
     "NNS": {"VBZ": 0.1},
 }
 _NO_WEIGHTS: Mapping[str, float] = {}

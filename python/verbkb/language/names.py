@@ -41,6 +41,8 @@ def _untitled_name(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
         if _is_listed(words[first:], vocabulary):
             return words[first:]
     while words[0].label == "amod" and not _opens_name(words, vocabulary):
+        if noun.tag == "NNS":
+            return []
         words = words[1:]
     if _is_name(noun, vocabulary) or (words[1:] and vocabulary.is_given_name(words[0].text)):
         return words
@@ -72,4 +74,6 @@ def _is_named_after(noun: Word, vocabulary: Vocabulary) -> bool:
 def _is_name(word: Word, vocabulary: Vocabulary) -> bool:
     """Tell whether a word on its own is a name. One that no dictionary has is taken for one."""
     entry = vocabulary.entry(word.text)
-    return entry.weight("NNP") >= max(entry.weight("NN"), entry.weight("NNS"), 0.04)
+    return entry.weight("NNP") >= max(
+        entry.weight("NN"), entry.weight("NNS"), entry.weight("JJ"), 0.04
+    )

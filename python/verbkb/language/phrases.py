@@ -221,11 +221,11 @@ class Phrases:
 
     def _modifier(self, child: Word, asserted: bool, subject: Form | None) -> Pairs:
         match child.label:
-            case "amod":
+            case "amod" if self._is_adjective(child):
                 quality = self.quality(child)
                 qualities = quality.forms if isinstance(quality, And) else (quality,)
                 return [("quality", member) for member in qualities]
-            case "compound":
+            case "amod" | "compound":
                 return self._compound(child)
             case "poss":
                 return [("of", self.argument(child, asserted))]
@@ -243,9 +243,20 @@ class Phrases:
         for child in noun.children:
             if child.label not in _BESIDE:
                 pairs += self._modifier(child, False, None)
-        if self.vocabulary.entry(noun.text).tag == "JJ":
+        if self._may_be_adjective(noun):
             return [*pairs, ("quality", Quality(noun.text))]
         return [*pairs, ("compound", Entity(noun.lemma))]
+
+    def _is_adjective(self, word: Word) -> bool:
+        """Tell an adjective before a noun from a noun, by the lexicon rather than the parse."""
+        entry = self.vocabulary.entry(word.text)
+        return bool(word.children) or self._may_be_adjective(word) or "n" not in entry.lemmas
+
+    def _may_be_adjective(self, word: Word) -> bool:
+        entry = self.vocabulary.entry(word.text)
+        return entry.known and bool(
+            entry.weight("JJ") or (entry.weight("JP") and not entry.weight("VB"))
+        )
 
     def _restriction(
         self, clause: Word, plain: Entity, exists: bool, subject: Form | None

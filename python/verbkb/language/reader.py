@@ -143,6 +143,9 @@ class Reader:
         pronouns.resolve(sentences, self._vocabulary)
 
     def _statements(self, source: str, sentences: list[Sentence]) -> Statements:
+        for sentence in sentences:
+            if sentence.root and sentence.root.child("aux") and sentence.root.is_inverted():
+                sentence.root = None  # a question without its mark
         self._repair(sentences)
         clauses = Clauses(source, self._vocabulary)
         statements: list[Form] = []
@@ -167,8 +170,7 @@ class Reader:
             if root.tag != "VB":
                 return unread
             return Maybe("imperative", clauses.statement(root, None, False))
-        asks = subject.text == "what" and subject.tag not in ("WH", "FREE")
-        if asks or (root.child("aux") and root.is_inverted() and subject.tag != "WH"):
+        if subject.text == "what" and subject.tag not in ("WH", "FREE"):
             return unread
         form = clauses.statement(root, None, not sentence.quoted)
         return Maybe("quoted", form) if sentence.quoted else form

@@ -77,7 +77,9 @@ def _repair_verb(verb: Word, vocabulary: Vocabulary) -> None:
             _raise_phrases(child, verb, vocabulary)
     _mark_particle(verb, vocabulary)
     for noun in verb.all("dobj"):
-        if _is_time(noun):
+        if verb.lemma == "be":
+            noun.label = "attr"
+        elif _is_time(noun):
             noun.label = "npadvmod"
         elif noun.text in CLASSES["direction"] and not noun.children:
             noun.label = "advmod"

@@ -28,6 +28,9 @@ _RAREST = 0.02
 _COINED = 0.002
 _NAMED_KINDS = ("location.n.01", "social_group.n.01", "body_of_water.n.01")
 _TRANSITIVE = 0.65
+#: Uses in a million words below which a verb or an adjective gives way to a name.
+_RARE = 5.0
+_NOUN_ENDINGS = ("tion", "sion", "ment", "ness", "ity", "ism", "ance", "ence", "ure", "ogy", "ist")
 _VERB_TAGS = {"past": "VBD", "participle": "VBN", "present": "VBZ", "gerund": "VBG"}
 
 
@@ -88,7 +91,7 @@ class Vocabulary:
         if word in CLASSES["month"] or not self.lexicon.is_first_name(word):
             return False
         common = sum(self.lexicon.frequency(word, pos) for pos in "var" if self.knows(word, pos))
-        return self.is_proper(word) or not (common or self.knows(word, "n"))
+        return common < _RARE and (self.is_proper(word) or not self.knows(word, "n"))
 
     def may_be_name(self, word: str) -> bool:
         """Tell whether a common noun is a name in a fair share of its uses, as "turkey" is."""
@@ -108,12 +111,15 @@ class Vocabulary:
 
     def _is_transitive(self, verb: str) -> bool:
         """Tell whether a verb has an object in most of its uses."""
-        return sum(
-            prior * frame.probability
-            for sense, prior in self.lexicon.senses(verb, "v")
-            for frame in self.lexicon.semframes(sense)
-            if "object" in dict(frame.roles)
-        ) >= _TRANSITIVE
+        return (
+            sum(
+                prior * frame.probability
+                for sense, prior in self.lexicon.senses(verb, "v")
+                for frame in self.lexicon.semframes(sense)
+                if "object" in dict(frame.roles)
+            )
+            >= _TRANSITIVE
+        )
 
     def _is_adjectival(self, participle: str) -> bool:
         """Tell whether a participle is often an adjective, as "tired" and "boring" are."""
@@ -147,9 +153,9 @@ class Vocabulary:
         if adjectives := self.lexicon.lemmas(word, "a"):
             lemmas["a"] = max(adjectives, key=lambda lemma: self.lexicon.frequency(lemma, "a"))
             counts["JJ"] = self.lexicon.frequency(lemmas["a"], "a")
-            counts["JJ"] *= 1.0 if lemmas["a"] == word else 0.1
-        if self.lexicon.lemmas(word, "r"):
-            counts["RB"] = self.lexicon.frequency(self.lexicon.lemmas(word, "r")[0], "r")
+            counts["JJ"] *= 1.0 if lemmas["a"] == word else 0.4
+        if adverbs := self.lexicon.lemmas(word, "r"):
+            counts["RB"] = self.lexicon.frequency(adverbs[0], "r") * (0.4, 1.0)[adverbs[0] == word]
         most = max(counts.values(), default=0.0) or 1.0
         weights = {tag: max(count / most, _RAREST) for tag, count in counts.items()}
         if "VBN" in weights or "VBG" in weights:
@@ -207,19 +213,21 @@ class Vocabulary:
         if not any(map(str.isalnum, word)):
             return {}
         weights = {"NN": 0.7, "JJ": 0.5} if "-" in word else {"NNP": 1.0, "NN": 0.5, "JJ": 0.1}
+        if word.removesuffix("s").endswith(_NOUN_ENDINGS):
+            weights = {"NN": 1.0, "NNP": 0.3}
         guesses = stems(word, "v")
         if guesses:
             lemmas["v"] = max(guesses, key=lambda guess: self._stem_rank(guess[0]))[0]
             tags = {_VERB_TAGS[form] for _, form in guesses}
             weights |= dict.fromkeys(sorted(tags), 0.05 if "VBZ" in tags else 1.0)
             if "VBZ" in tags:
-                lemmas["n"], weights["NNS"] = lemmas["v"], 0.6
+                lemmas["n"], weights["NNS"] = lemmas["v"], weights["NN"] + 0.1
             else:
                 weights |= {"JP": 0.5, "NNP": 0.05, "NN": 0.05, "JJ": 0.001}
         else:
             weights |= {"VB": 0.05, "VBP": 0.01}
         if word.endswith("ly"):
-            weights["RB"] = 1.5
+            weights["RB"] = 3.0
         return weights
 
     def _stem_rank(self, stem: str) -> tuple[bool, bool, int]:
