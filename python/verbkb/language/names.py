@@ -5,6 +5,13 @@ from verbkb.language.vocabulary import Vocabulary
 from verbkb.language.words import CLASSES
 
 
+def mark_names(words: list[Word], vocabulary: Vocabulary) -> None:
+    """Tag as names the words around the "van" of "Ludwig van Beethoven", before parsing."""
+    for index, word in enumerate(words[1:-1], 1):
+        if word.text in CLASSES["name_particle"] and _is_name(words[index - 1], vocabulary):
+            word.tag = words[index + 1].tag = "NNP"
+
+
 def name_words(noun: Word, vocabulary: Vocabulary) -> list[Word]:
     """Return the words of the name that ends in ``noun``, without titles; none if it is no name."""
     before = [word for word in noun.all("compound", "amod") if word.start < noun.start]
@@ -74,6 +81,6 @@ def _is_named_after(noun: Word, vocabulary: Vocabulary) -> bool:
 def _is_name(word: Word, vocabulary: Vocabulary) -> bool:
     """Tell whether a word on its own is a name. One that no dictionary has is taken for one."""
     entry = vocabulary.entry(word.text)
-    return entry.weight("NNP") >= max(
+    return word.tag == "NNP" or entry.weight("NNP") >= max(
         entry.weight("NN"), entry.weight("NNS"), entry.weight("JJ"), 0.04
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from verbkb.language import statistical
 from verbkb.language.grammar import Grammar, Parse
+from verbkb.language.names import mark_names
 from verbkb.language.tree import FINITE, NOUNS, VERBS, Analysis, Sentence, Word
 from verbkb.language.vocabulary import Vocabulary
 from verbkb.language.words import AUXILIARIES, CLOSED, STAND_INS
@@ -13,7 +14,6 @@ from verbkb.language.words import AUXILIARIES, CLOSED, STAND_INS
 LIKELY = 2e-3
 #: A lighter one than this is not taken even when spaCy has nothing better.
 _POSSIBLE = 1e-4
-_VARIABLE = {"VAR": 1.0}
 _PENN = {"JP": "JJ", "SUB": "IN", "TIME": "NN", "SOME": "NN", "GIVEN": "NN"}
 
 Statistical = Callable[[Sequence[list[str]]], list[Analysis]]
@@ -38,6 +38,7 @@ class Parser:
         """Link the words of each sentence. One that has no tree is left without a root."""
         doubtful = []
         for sentence in sentences:
+            mark_names(sentence.words, self._vocabulary)
             parse = self.by_grammar(sentence.words)
             if parse and parse.weight >= self._likely:
                 self._link(sentence, parse.analysis)
@@ -57,7 +58,7 @@ class Parser:
     def by_grammar(self, words: Sequence[Word]) -> Parse | None:
         """Return the grammar's best parse, however light."""
         entry = self._vocabulary.entry
-        terminals = [_VARIABLE if w.tag == "VAR" else entry(w.text).terminals for w in words]
+        terminals = [{w.tag: 1.0} if w.tag else entry(w.text).terminals for w in words]
         with self._lock:
             return self._grammar.parse(terminals)
 
@@ -136,8 +137,8 @@ class Parser:
 
     def _settle(self, word: Word, tag: str) -> str:
         """Return one tag for a word, whichever parser read it."""
-        if word.tag == "VAR":
-            return "VAR"
+        if word.tag:
+            return word.tag
         entry = self._vocabulary.entry(word.text)
         if tag.startswith('"'):
             tag = "VB" if word.text == "have" else entry.tag

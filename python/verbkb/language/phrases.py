@@ -65,8 +65,8 @@ class Phrases:
     def preposition(self, word: Word, asserted: bool, subject: Form | None) -> Pairs:
         """Return a prepositional phrase, and any coordinated with it, as keys and values."""
         members = word.conjuncts()
-        if is_disjunction(members):
-            return [self.unread(word)]
+        if is_disjunction(members):  # whichever phrase holds, so does the clause without it
+            return [("unread", Unread(" ".join(part.text for part in word.phrase())))]
         pairs: Pairs = []
         for member in members:
             inner = member.child("pobj", "pcomp", "amod")

@@ -116,17 +116,18 @@ def _split_small_clause(verb: Word) -> None:
 
 
 def _promote_participle(verb: Word, vocabulary: Vocabulary) -> None:
-    """Read "is tired" and "got broken" as passives, which have the state as a second reading."""
+    """Read "is tired" and "is boring" as verbs, which have the state as a second reading."""
     state = verb.child("acomp")
     if verb.lemma not in ("be", "get") or not state or state.child("advmod", "conj"):
         return
     entry = vocabulary.entry(state.text)
-    if entry.weight("VBN") < 0.5 or entry.weight("JJ"):
+    tag = "VBG" if entry.weight("VBG") and verb.lemma == "be" else "VBN"
+    if entry.weight(tag) < 0.5 or entry.weight("JJ") >= 0.01:
         return
     auxiliary = Word(verb.text, verb.start, verb.end, verb.tag, verb.lemma)
     state.detach()
-    verb.text, verb.start, verb.end, verb.tag = state.text, state.start, state.end, "VBN"
-    verb.lemma = vocabulary.verb_lemma(state.text, "VBN")
+    verb.text, verb.start, verb.end, verb.tag = state.text, state.start, state.end, tag
+    verb.lemma = vocabulary.verb_lemma(state.text, tag)
     auxiliary.attach(verb, "aux")
     for child in list(state.children):
         child.attach(verb, child.label)

@@ -49,6 +49,8 @@ def split_sentences(text: str, *, initials: bool = True) -> list[Sentence]:
         elif current.words and _ends_sentence(words, index, initials):
             current.asks = word.text == "?"
             sentences.append(Sentence([]))
+        elif current.words and _begins_name(words, index):
+            words[index - 1].tag = words[index + 1].tag = "NNP"
     for sentence in sentences:
         if sentence.words and sentence.words[-1].text == ",":
             sentence.words.pop()
@@ -113,6 +115,13 @@ def _ends_sentence(words: list[Word], index: int, initials: bool) -> bool:
         initials and len(before) == 1 and before.isalpha()
     )
     return not shortened or "DT" in tags or "PRP" in tags
+
+
+def _begins_name(words: list[Word], index: int) -> bool:
+    """Tell whether a full stop inside a sentence is that of an initial or a title."""
+    before, after = words[index - 1].text, words[index + 1].text
+    shortened = len(before) == 1 or before in CLASSES["title"] or before == "st"
+    return words[index].text == "." and shortened and after.isalpha() and after not in CLOSED
 
 
 def _join_units(words: list[Word]) -> list[Word]:

@@ -30,6 +30,7 @@ _NAMED_KINDS = ("location.n.01", "social_group.n.01", "body_of_water.n.01")
 _TRANSITIVE = 0.65
 #: Uses in a million words below which a verb or an adjective gives way to a name.
 _RARE = 5.0
+_ADJECTIVE_ENDINGS = ("ous", "ible", "able", "ive", "ful", "less", "ical")
 _NOUN_ENDINGS = ("tion", "sion", "ment", "ness", "ity", "ism", "ance", "ence", "ure", "ogy", "ist")
 _VERB_TAGS = {"past": "VBD", "participle": "VBN", "present": "VBZ", "gerund": "VBG"}
 
@@ -140,12 +141,19 @@ class Vocabulary:
                 lemmas["v"] = next(iter(self.lexicon.lemmas(word, "v")), word)
         elif is_number(word):
             weights = {"CD": 1.0}
-        elif word in CLASSES["bound"]:
+        elif word in CLASSES["bound"] or self._is_derived_adverb(word):
             weights = {"RB": 1.0}
         elif not (weights := self._open_weights(word, lemmas)):
             weights, known = self._guessed_weights(word, lemmas), False
         tag = max(weights, key=weights.__getitem__, default="X")
         return Entry(_terminals(word, weights, lemmas), tag, lemmas, known)
+
+    def _is_derived_adverb(self, word: str) -> bool:
+        """Tell whether a word that the lexicon lacks is a known adjective with "-ly"."""
+        if not word.endswith("ly") or any(self.lexicon.lemmas(word, pos) for pos in "vnar"):
+            return False
+        guesses = (word[:-2], f"{word[:-1]}e", f"{word[:-3]}y", word[:-4])
+        return len(word) > 6 and any(self.knows(guess, "a") for guess in guesses)
 
     def _open_weights(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
         """Return the weights of a word's tags from their frequencies, and fill in its lemmas."""
@@ -215,6 +223,8 @@ class Vocabulary:
         weights = {"NN": 0.7, "JJ": 0.5} if "-" in word else {"NNP": 1.0, "NN": 0.5, "JJ": 0.1}
         if word.removesuffix("s").endswith(_NOUN_ENDINGS):
             weights = {"NN": 1.0, "NNP": 0.3}
+        elif word.endswith(_ADJECTIVE_ENDINGS):
+            weights = {"JJ": 1.0, "NN": 0.2, "NNP": 0.2}
         guesses = stems(word, "v")
         if guesses:
             lemmas["v"] = max(guesses, key=lambda guess: self._stem_rank(guess[0]))[0]
@@ -223,7 +233,7 @@ class Vocabulary:
             if "VBZ" in tags:
                 lemmas["n"], weights["NNS"] = lemmas["v"], weights["NN"] + 0.1
             else:
-                weights |= {"JP": 0.5, "NNP": 0.05, "NN": 0.05, "JJ": 0.001}
+                weights |= {"JP": 0.3, "NNP": 0.4, "NN": 0.1, "JJ": 0.001}
         else:
             weights |= {"VB": 0.05, "VBP": 0.01}
         if word.endswith("ly"):
