@@ -1,6 +1,7 @@
 :- module(verbkb_chaining,
           [ search/4,
             chain/5,
+            aim/2,
             raise_floor/2,
             consequence/5,
             kb_depth/2
@@ -22,7 +23,6 @@ the probabilities in Proof.
 :- use_module(logic).
 :- use_module(matching).
 :- use_module(reach).
-:- use_module(rules).
 :- use_module(senses).
 :- use_module(states).
 :- use_module(store).
@@ -44,6 +44,13 @@ kb_depth(KB, Depth) :-
 
 search(KB, Mask, Floor, search(KB, Mask, Floor)) :-
     refresh_reach(KB).
+
+%!  aim(+Search, +Mask) is det.
+%
+%   Until backtracking, Search looks for Mask.
+
+aim(Search, Mask) :-
+    setarg(2, Search, Mask).
 
 %!  raise_floor(+Search, +Floor) is det.
 %
@@ -96,40 +103,51 @@ worded_step(Search, Depth, Origin, Node, Derived) :-
     event_keys(Event, Keys),
     member(Key, Keys),
     rule_step(Search, Depth, Origin, Key, Node, Derived).
-worded_step(Search, Depth, Origin, Node, Derived) :-
+worded_step(Search, Depth0, Origin, Node, Derived) :-
     Origin \= free(_),
     Search = search(KB, _, _),
     Node = node(Event, _, _),
-    \+ Event = event(be, _, _),
+    Event = event(Verb, _, _),
+    Verb \== be,
     (   Origin == first
-    ->  true
-    ;   event_reach(KB, Event, Depth, Bits),
+    ->  Depth = Depth0
+    ;   crossing_depth(Depth0, Depth),
+        senses_reach(KB, Verb, Depth, Bits),
         wanted(Search, Bits)
     ),
     sense_in_context(KB, Event, Sensed0, P),
     Sensed0 = event(Sense, _, _),
-    key_reach(KB, Sense, Depth, SenseBits),
+    likely_enough(Search, Node, P),
+    (   P < 0.5
+    ->  crossing_depth(Depth, Left)
+    ;   Left = Depth
+    ),
+    key_reach(KB, Sense, Left, SenseBits),
     wanted(Search, SenseBits),
     with_prepositions(Event, Sensed0, Sensed),
     extended(Search, Node, Sensed, sense(Sense), P, [], Node1),
-    chain(Search, Depth, free(Origin), Node1, Derived).
+    chain(Search, Left, free(Origin), Node1, Derived).
 
 sensed_step(Search, Depth, Origin, Node, Derived) :-
     Node = node(event(Sense, _, _), _, _),
     rule_step(Search, Depth, Origin, Sense, Node, Derived).
-sensed_step(Search, Depth, Origin, Node, Derived) :-
+sensed_step(Search, Depth0, Origin, Node, Derived) :-
     Origin \= free(_),
     used(Origin, Used),
     \+ memberchk(words, Used),
     Search = search(KB, _, _),
     Node = node(Sensed, _, _),
-    event_reach(KB, Sensed, Depth, Bits),
+    crossing_depth(Depth0, Depth),
+    word_reach(KB, Sensed, Depth, Bits),
     wanted(Search, Bits),
     Sensed = event(_, _, Features),
     ignore(memberchk(word-Word, Features)),
     once(sense_worded(KB, Sensed, Word, Event, _)),
     extended(Search, Node, Event, word(Word), 1.0, [], Node1),
     chain(Search, Depth, free(Origin), Node1, Derived).
+
+likely_enough(search(_, _, Floor), node(_, P, _), Factor) :-
+    P*Factor >= Floor.
 
 % A phrase keeps its preposition beside its role, for the verbs that lack the role.
 with_prepositions(event(_, Slots, _), event(Sense, Roles, Features), event(Sense, Args, Features)) :-
@@ -151,24 +169,17 @@ extended(search(_, _, Floor), node(_, P0, Proof), Literal, Reason, Factor, Notes
 
 rule_step(Search, Depth, Origin, Key, Node, Derived) :-
     Depth > 0,
-    Search = search(KB, _, _),
+    Search = search(KB, Mask, _),
     used(Origin, Used),
     \+ memberchk(Key, Used),
     (   Used == [],
         \+ is_sense(Key)
-    ->  Place = first
-    ;   Place = later,
-        key_reach(KB, Key, Depth, KeyBits),
-        wanted(Search, KeyBits)
+    ->  Place = first(Depth)
+    ;   Place = Depth
     ),
-    Node = node(Event, P0, _),
-    forward_rule(KB, Key, Place, Rule),
-    Rule = rule(Source, Id, Head, Body, Factor, _),
-    arg(3, Search, Floor),
-    P0*Factor >= Floor,
-    depth_after(Source, Factor, Depth, Below),
-    rule_reach(KB, Rule, Below, Bits),
-    wanted(Search, Bits),
+    wanted_rule(KB, Key, Place, Mask, rule(Source, Id, Head, Body, Factor, _), Below),
+    likely_enough(Search, Node, Factor),
+    Node = node(Event, _, _),
     head_matches(KB, Event, Head, Leftover, Notes, []),
     term_variables(Body, Unfilled),
     maplist(something, Unfilled),
@@ -180,15 +191,6 @@ used(senses, [words]).
 used(rule(Used), Used).
 used(free(Origin), Used) :-
     used(Origin, Used).
-
-% Nothing is built on a distilled rule, and little on one that is as often wrong as right.
-depth_after(distilled, _, _, 0) :-
-    !.
-depth_after(_, Factor, Depth, Below) :-
-    (   Factor < 0.5
-    ->  Below is min(1, Depth-1)
-    ;   Below is Depth-1
-    ).
 
 body_follows(Search, Depth, Origin, Context, Node, Derived) :-
     Search = search(KB, _, _),

@@ -175,10 +175,17 @@ event_proved(KB, Premise, Event, Effort, Node) :-
     ;   floor(Floor)
     ),
     search(KB, Mask, Floor, Search),
+    findall(Start-StartMask,
+            ( member(Stated, Premise),
+              taken(KB, Premise, Stated, Start),
+              Start = node(Literal, _, _),
+              start_mask(KB, Goal, Literal, Mask, StartMask)
+            ),
+            Starts),
     kb_depth(KB, Limit),
     deepening(Effort, Limit, Depth),
-    member(Stated, Premise),
-    taken(KB, Premise, Stated, Start),
+    member(Start-StartMask, Starts),
+    aim(Search, StartMask),
     (   chain(Search, Depth, first, Start, Derived),
         Derived = node(Given, _, _),
         Given = event(_, _, _),
@@ -242,10 +249,21 @@ clash(KB, Premise, Claim, Node) :-
     (   Stated = node(not(_), _, _)
     ->  denial_broken(KB, [Claim], Stated, Node)
     ;   Stated = node(event(_, _, _), _, _),
+        \+ ( is_incidental(Stated), is_incidental(Claim) ),
+        \+ ( has_indefinite_subject(Stated), has_indefinite_subject(Claim) ),
         (   denies(KB, Stated, Claim, Node)
         ;   denies(KB, Claim, Stated, Node)
         )
     ).
+
+is_incidental(node(_, _, step(_, description, _, _))).
+
+% A man may sit while a man stands.
+has_indefinite_subject(node(event(_, Args, _), _, _)) :-
+    memberchk(subject-Subject, Args),
+    ( Subject = same([Entity|_]) -> true ; Entity = Subject ),
+    Entity = entity(_, Determiner, _, _),
+    memberchk(Determiner, [this, some]).
 
 % What Nodes assert leads to an event that Denial denies.
 denial_broken(KB, Nodes, Denial, Node) :-

@@ -119,7 +119,8 @@ event_word(event(Verb, _, Features), Word) :-
 %!  event_keys(+Event, -Keys) is det.
 %
 %   Keys are those under which rules for Event are stored: its verb, and its verb
-%   with the head of its state or object, as in 'be dead' and 'declare war'.
+%   with the head of its state or object, as in 'be dead' and 'declare war'. With
+%   neither, `be` goes with its preposition: 'be in'.
 
 event_keys(event(Verb, Args, _), Keys) :-
     (   (   memberchk(state-Value, Args)
@@ -130,6 +131,8 @@ event_keys(event(Verb, Args, _), Keys) :-
         head(Value, Head)
     ->  atomic_list_concat([Verb, ' ', Head], Key),
         Keys = [Verb, Key]
+    ;   Verb == be
+    ->  findall(Key, ( member(Slot-_, Args), is_preposition(Slot), state_key(Slot, Key) ), Keys)
     ;   Keys = [Verb]
     ).
 

@@ -1,6 +1,7 @@
 :- module(verbkb_goals,
           [ goal/3,
             goal_mask/4,
+            start_mask/5,
             goal_met/4,
             denial_met/4,
             defined_goal_met/4
@@ -80,18 +81,48 @@ wording_mask(KB, Sign, wording(Event, _), Mask0, Mask) :-
     ),
     Mask is Mask0 \/ Bits.
 
+%!  start_mask(+KB, +Goal, +Event, +Mask0, -Mask) is semidet.
+%
+%   Mask guides the search from Event to Goal, whose own mask is Mask0. Fails if
+%   nothing in Event can be the subject of Goal. If nothing can be its object or
+%   state, some rule has to bring that noun in, which few do.
+
+start_mask(KB, goal(event(_, Args, _), _), Event, Mask0, Mask) :-
+    \+ foreign(KB, subject, Args, Event, _),
+    (   ( foreign(KB, object, Args, Event, Noun) ; foreign(KB, state, Args, Event, Noun) )
+    ->  noun_bit(Noun, Mask)
+    ;   Mask = Mask0
+    ).
+
+foreign(KB, Slot, Args, Event, Noun) :-
+    memberchk(Slot-Value, Args),
+    ( Value = coreferent(Asked) -> true ; Asked = Value ),
+    Asked = entity(Noun, Determiner, _, _),
+    \+ memberchk(Noun, [thing, person]),
+    \+ ( subform(Event, Given),
+         Given = entity(Noun, _, _, _)
+       ),
+    \+ ( subform(Event, Given),
+         Given = entity(_, GivenDeterminer, _, _),
+         (   head_fits(KB, Given, Asked, _, [])
+         ;   ( Value \== Asked ; Determiner == every ; GivenDeterminer == every ),
+             head_fits(KB, Asked, Given, _, [])
+         )
+       ).
+
 %!  goal_met(+KB, +Goal, +Derived, -Steps) is nondet.
 %
 %   The event Derived says all that Goal does, given Steps.
 
 goal_met(KB, goal(Event, Wordings), Derived, Steps) :-
     member(wording(Asked, P), Wordings),
-    phrase(( in_words_of(KB, Event, Asked, Derived, Given),
-             event_covers(KB, Given, Asked),
-             reworded(Asked, P),
-             in_time(Given, Event)
-           ),
-           Steps).
+    met(KB, Event, Asked, P, Derived, Steps, []).
+
+met(KB, Event, Asked, P, Derived) -->
+    in_words_of(KB, Event, Asked, Derived, Given),
+    event_covers(KB, Given, Asked),
+    reworded(Asked, P),
+    in_time(Given, Event).
 
 %!  denial_met(+KB, +Goal, +Denied, -Steps) is nondet.
 %
@@ -100,13 +131,14 @@ goal_met(KB, goal(Event, Wordings), Derived, Steps) :-
 denial_met(KB, goal(Event, Wordings), Denied, Steps) :-
     member(wording(Given, P), Wordings),
     P > 0.9,
-    phrase(( in_words_of(KB, Event, Given, Denied, Worded),
-             { denial_target(Worded, Asked) },
-             event_covers(KB, Given, Asked),
-             reworded(Given, P),
-             in_time(Given, Denied)
-           ),
-           Steps).
+    broken(KB, Event, Given, P, Denied, Steps, []).
+
+broken(KB, Event, Given, P, Denied) -->
+    in_words_of(KB, Event, Given, Denied, Worded),
+    { denial_target(Worded, Asked) },
+    event_covers(KB, Given, Asked),
+    reworded(Given, P),
+    in_time(Given, Denied).
 
 reworded(Event, P) -->
     (   { P < 1.0 }
@@ -119,7 +151,8 @@ in_words_of(KB, Event, event(Verb, _, _), Derived, Given) -->
     { Derived = event(Other, _, _) },
     (   { Other == Verb }
     ->  { Given = Derived }
-    ;   { once(fact(KB, verb_sense(Verb, Other, _))),
+    ;   { is_sense(Other),
+          once(fact(KB, verb_sense(Verb, Other, _))),
           (   senses_of(KB, Event, event(Other, _, _), P0)
           ->  P = P0
           ;   P = 0.08

@@ -1,9 +1,11 @@
 :- module(verbkb_reach,
           [ event_bits/3,
-            event_reach/4,
+            noun_bit/2,
             key_reach/4,
-            rule_reach/4,
-            denial_bit/1,
+            senses_reach/4,
+            word_reach/4,
+            wanted_rule/6,
+            crossing_depth/2,
             refresh_reach/1
           ]).
 
@@ -17,11 +19,13 @@ The sets ignore arguments, so they may hold too much but never too little.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module(forms).
 :- use_module(logic).
 :- use_module(qualities).
 :- use_module(rules).
 :- use_module(store).
+:- use_module(words, [sense_word/2]).
 
 %!  refresh_reach(+KB) is det.
 %
@@ -33,19 +37,15 @@ refresh_reach(KB) :-
         KB:'$reach_version'(Version)
     ->  true
     ;   retractall(KB:'$reach'(_, _, _)),
+        retractall(KB:'$options'(_, _, _)),
+        retractall(KB:'$rule'(_, _)),
         retractall(KB:'$reach_version'(_)),
         assertz(KB:'$reach_version'(Version))
     ).
 
-%!  denial_bit(-Bit) is det.
-%
-%   Bit is set wherever some denial can be reached.
-
-denial_bit(1).
-
 bit(Key, Bit) :-
     term_hash(Key, Hash),
-    Bit is 2 << (Hash mod 2047).
+    Bit is 1 << (Hash mod 2048).
 
 %!  event_bits(+KB, +Literal, -Bits) is det.
 %
@@ -68,30 +68,86 @@ goal_key(event(Verb, Args, _), Key) :-
     ;   Key = Verb
     ).
 
+%!  noun_bit(+Noun, -Bit) is det.
+%
+%   Bit is in the reach of whatever leads to a rule that brings in Noun.
+
+noun_bit(Noun, Bit) :-
+    bit(noun(Noun), Bit).
+
 %!  key_reach(+KB, +Key, +Depth, -Bits) is det.
 %
 %   Bits is the reach of the rules stored under Key, Depth rules deep.
 
 key_reach(KB, Key, Depth, Bits) :-
-    remembered(KB, Key, Depth, Bits).
-
-%!  rule_reach(+KB, +Rule, +Depth, -Bits) is det.
-%
-%   Bits is the reach of the body of Rule, with Depth more rules to go.
-
-rule_reach(KB, rule(_, Id, _, Body, _, _), Depth, Bits) :-
-    (   KB:'$reach'(Id, Depth, Known)
-    ->  Bits = Known
-    ;   union_of(Part, statement_reach(KB, Body, Depth, Part), Bits),
-        assertz(KB:'$reach'(Id, Depth, Bits))
-    ).
-
-remembered(KB, Key, Depth, Bits) :-
     (   KB:'$reach'(Key, Depth, Known)
     ->  Bits = Known
     ;   union_of(Part, key_part(KB, Key, Depth, Part), Bits),
         assertz(KB:'$reach'(Key, Depth, Bits))
     ).
+
+%!  senses_reach(+KB, +Lemma, +Depth, -Bits) is det.
+%
+%   Bits is the reach of the common senses of Lemma.
+
+senses_reach(KB, Lemma, Depth, Bits) :-
+    atom_concat(Lemma, ' *', Key),
+    key_reach(KB, Key, Depth, Bits).
+
+%!  wanted_rule(+KB, +Key, +Depth, +Mask, -Rule, -Below) is nondet.
+%
+%   Rule is stored under Key, and can lead to one of the bits in Mask with Below
+%   more rules after it. The likeliest come first. A distilled rule is among them
+%   only if Depth is first(_), for it is too noisy to follow another rule.
+
+wanted_rule(KB, Key, Depth, Mask, Rule, Below) :-
+    rule_options(KB, Key, Depth, Options),
+    member(option(Bits, Id, Below), Options),
+    Bits /\ Mask =\= 0,
+    Rule = rule(_, Id, _, _, _, _),
+    KB:'$rule'(Id, Rule).
+
+rule_options(KB, Key, Depth, Options) :-
+    (   KB:'$options'(Key, Depth, Known)
+    ->  Options = Known
+    ;   findall(P-Option, rule_option(KB, Key, Depth, P, Option), Pairs),
+        sort(1, @>=, Pairs, Sorted),
+        pairs_values(Sorted, Options),
+        assertz(KB:'$options'(Key, Depth, Options))
+    ).
+
+rule_option(KB, Key, Place, P, option(Bits, Id, Below)) :-
+    (   Place = first(Depth)
+    ->  forward_rule(KB, Key, first, Rule)
+    ;   Depth = Place,
+        forward_rule(KB, Key, later, Rule),
+        arg(5, Rule, Strength),
+        Strength >= 0.6
+    ),
+    Rule = rule(Source, Id, _, Body, P, _),
+    depth_after(Source, P, Depth, Below),
+    (   KB:'$rule'(Id, _)
+    ->  true
+    ;   assertz(KB:'$rule'(Id, Rule))
+    ),
+    union_of(Part, statement_reach(KB, Body, Below, Part), Bits).
+
+% Nothing is built on a distilled rule or a doubtful one, and little on one that is only likely.
+depth_after(Source, P, Depth, Below) :-
+    (   ( Source == distilled ; P < 0.6 )
+    ->  Below = 0
+    ;   P < 0.8
+    ->  Below is min(1, Depth-1)
+    ;   Below is Depth-1
+    ).
+
+%!  crossing_depth(+Depth, -Left) is det.
+%
+%   Left is the depth after a derived event passes between words and senses. Each
+%   crossing lets the meaning drift, so only one more rule may follow it.
+
+crossing_depth(Depth, Left) :-
+    Left is min(Depth, 1).
 
 :- meta_predicate union_of(?, 0, -).
 
@@ -102,14 +158,19 @@ union_of(Part, Goal, Bits) :-
 with_bits(Part, Bits0, Bits) :-
     Bits is Bits0 \/ Part.
 
+key_part(KB, Key, Depth, Bits) :-
+    atom_concat(Lemma, ' *', Key),
+    !,
+    fact(KB, verb_sense(Lemma, Sense, Prior)),
+    Prior >= 0.1,
+    key_reach(KB, Sense, Depth, Bits).
 key_part(KB, Key, _, Bit) :-
     own_key(KB, Key, Own),
     bit(Own, Bit).
 key_part(KB, Key, Depth, Bits) :-
     Depth > 0,
-    Below is Depth-1,
-    forward_rule(KB, Key, later, rule(_, _, _, Body, _, _)),
-    statement_reach(KB, Body, Below, Bits).
+    rule_options(KB, Key, Depth, Options),
+    member(option(Bits, _, _), Options).
 key_part(KB, Key, Depth, Bits) :-
     state_key(Adjective, Key),
     (   quality_opposite(KB, Adjective, Opposite, _),
@@ -141,8 +202,6 @@ statement_reach(KB, Statement, Depth, Bits) :-
         event_part(KB, Literal, Depth, Bits)
     ).
 
-denied_reach(_, _, Bit) :-
-    denial_bit(Bit).
 denied_reach(KB, Event, Bit) :-
     Event = event(Verb, _, _),
     (   Key = Verb
@@ -155,31 +214,55 @@ denied_reach(KB, Event, Bit) :-
     own_key(KB, Key, Own),
     bit(not(Own), Bit).
 
-%!  event_reach(+KB, +Event, +Depth, -Bits) is det.
-
-event_reach(KB, Event, Depth, Bits) :-
-    union_of(Part, event_part(KB, Event, Depth, Part), Bits).
-
 event_part(KB, Event, Depth, Bits) :-
-    event_key(KB, Event, Key),
-    key_reach(KB, Key, Depth, Bits).
-
-event_key(KB, Event, Key) :-
     Event = event(Verb, Args, _),
-    event_word(Event, Word),
-    (   Key = Word
+    crossing_depth(Depth, Left),
+    (   is_sense(Verb),
+        ( key_reach(KB, Verb, Depth, Bits) ; word_part(KB, Event, Left, Bits) )
+    ;   \+ is_sense(Verb),
+        ( word_part(KB, Event, Depth, Bits) ; Verb \== be, senses_reach(KB, Verb, Left, Bits) )
     ;   member(_-Value, Args),
-        nonvar(Value),
-        Value = entity(Head, _, _, Text),
-        ( Word == Verb -> Noun = Head ; Noun = Text ),
+        constant(Value, Noun),
+        noun_bit(Noun, Bits)
+    ).
+
+%!  word_reach(+KB, +Event, +Depth, -Bits) is det.
+%
+%   Bits is the reach of the rules for the words of Event, sensed or not.
+
+word_reach(KB, Event, Depth, Bits) :-
+    union_of(Part, word_part(KB, Event, Depth, Part), Bits).
+
+word_part(KB, Event, Depth, Bits) :-
+    Event = event(Verb, Args, _),
+    event_word(Event, Named),
+    ( is_sense(Named) -> sense_word(Verb, Word) ; Word = Named ),
+    (   Word \== be,
+        Key = Word
+    ;   member(_-Value, Args),
+        constant(Value, Noun),
         atomic_list_concat([Word, ' ', Noun], Key)
-    ;   is_sense(Verb),
-        Key = Verb
-    ;   Word == Verb,
-        fact(KB, verb_sense(Verb, Key, Prior)),
-        Prior >= 0.1
     ;   adjective_in(Event, Adjective),
-        ( state_key(Adjective, Key) ; Key = be ; Key = become )
+        state_key(Adjective, Key)
+    ),
+    key_reach(KB, Key, Depth, Bits).
+word_part(KB, Event, Depth, Bits) :-
+    event_word(Event, be),
+    (   bit(be, Bits)
+    ;   Event = event(_, Args, _),
+        member(Preposition-_, Args),
+        is_preposition(Preposition),
+        state_key(Preposition, Key),
+        key_reach(KB, Key, Depth, Bits)
+    ).
+
+constant(Value, Noun) :-
+    nonvar(Value),
+    (   Value = entity(Head, _, _, Text)
+    ->  ( sub_atom(Head, _, _, _, '.n.') -> Noun = Text ; Noun = Head )
+    ;   ( Value = or(Members) ; Value = and(Members) ; Value = same(Members) ),
+        member(Member, Members),
+        constant(Member, Noun)
     ).
 
 adjective_in(event(_, Args, _), Adjective) :-

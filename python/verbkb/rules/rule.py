@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-from verbkb.forms import Entity, Form, Predicate, Quality, from_term, parts, to_term
+from verbkb.forms import SLOTS, Entity, Form, Predicate, Quality, from_term, parts, to_term
 from verbkb.terms import Compound, encode, term
 
 SOURCES = ("definition", "wordnet", "verbnet", "distilled", "written", "user")
@@ -34,10 +34,12 @@ class Rule:
 
     @property
     def key(self) -> str:
-        """What the rule is stored under: its verb, with a fixed state or object ("be dead")."""
+        """What the rule is stored under: its verb, with what completes it ("be dead", "be in")."""
         match self.head.get("state") or self.head.get("object"):
             case Entity(head=word) | Quality(lemma=word):
                 return f"{self.head.verb} {word}"
+            case None if self.head.verb == "be":
+                return " ".join(["be", *[key for key, _ in self.head.args if key not in SLOTS][:1]])
             case _:
                 return self.head.verb
 
