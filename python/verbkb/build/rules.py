@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tqdm import tqdm
 
-from verbkb.build.rules_evidence import evidence_for, linked_senses
+from verbkb.build.rules_evidence import evidence_for, linked_senses, numbered_sense
 from verbkb.build.rules_links import wordnet_links
 from verbkb.build.rules_similarity import similarities
 from verbkb.build.tables import read_table
@@ -14,12 +14,12 @@ from verbkb.cache import ROOT
 from verbkb.engine import Store
 from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
-from verbkb.rules.core import core_verbs
+from verbkb.rules.core import core_verbs, is_circular
 from verbkb.rules.hypotheses import Entry, Hypothesis, hypothesis_rules
 from verbkb.rules.links import link_rules
 from verbkb.rules.roles import Aligner, trained
 from verbkb.rules.rule import Rule
-from verbkb.rules.senses import Tagger
+from verbkb.rules.senses import Defining, Tagger
 from verbkb.rules.uses import uses_of
 from verbkb.terms import Compound, term
 
@@ -35,12 +35,14 @@ class Corpus:
     aligner: Aligner
 
 
-def defining_senses() -> dict[tuple[str, str, str], str]:
-    """Return the sense that a word, as a part of speech and with a cue, has in definitions."""
+def defining_senses() -> Defining:
+    """Return the senses that a word, as a part of speech and with a cue, has in definitions."""
     return {
-        (row["word"], row["pos"], cue): sense
+        (row["word"], row["pos"], cue): [
+            numbered_sense(row["word"], row["pos"], int(number)) for number in numbers.split("/")
+        ]
         for row in read_table("definitions/senses.tsv")
-        for cues, _, sense in (choice.rpartition(":") for choice in row["senses"].split())
+        for cues, _, numbers in (choice.rpartition(":") for choice in row["senses"].split())
         for cue in (cues or "any").split(",")
     }
 
@@ -75,12 +77,14 @@ def build() -> Iterator[Compound]:
     """Yield the rules, the core verbs, and what reading a user's definitions needs."""
     corpus = read_wordnet()
     aligned = (corpus.aligner.rule(hypothesis, "definition") for hypothesis in corpus.hypotheses)
-    definitions = list({rule.id: rule for rule in aligned}.values())
+    definitions = list({rule.id: rule for rule in aligned if not is_circular(rule)}.values())
     uses = {entry.sense: entry.uses for entry in corpus.entries}
     links = {rule.id: rule for rule in link_rules(wordnet_links(definitions), uses, "wordnet")}
     yield from map(Rule.fact, (*definitions, *links.values()))
     yield from (term("core_verb", sense) for sense in core_verbs(definitions))
-    yield from (term("defining_sense", *key, sense) for key, sense in defining_senses().items())
+    yield from (
+        term("defining_sense", *key, list(senses)) for key, senses in defining_senses().items()
+    )
     for phase, model in ((1, corpus.aligner.phase1), (2, corpus.aligner.phase2)):
         for parameter, probability in model.parameters.items():
             yield term("role_alignment", phase, *parameter, probability)

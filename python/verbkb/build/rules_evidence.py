@@ -18,6 +18,8 @@ _LINKED, _ANCESTOR, _SIBLING = 6.5, 3.0, 1.0
 _ITSELF = 4.5
 #: Log odds for a verb in the same lexicographer file, and for each unit of cosine.
 _SAME_FILE, _SIMILARITY = 1.2, 8.0
+#: A noun has less in common with the verb that it helps to define.
+_NOUN_SIMILARITY = 6.0
 
 
 def linked_senses(verb: Synset) -> frozenset[str]:
@@ -32,6 +34,11 @@ def linked_senses(verb: Synset) -> frozenset[str]:
     return frozenset(sense.name() for sense in (*verbs, *nouns, *verb.topic_domains()))
 
 
+def numbered_sense(lemma: str, pos: str, number: int) -> str:
+    """Return the name of a word's sense, counting from one."""
+    return str(_senses(lemma, pos)[number - 1].name())
+
+
 def evidence_for(verb: Synset, similarities: Similarities) -> Evidence:
     """Return the odds for the senses of the words in one verb's gloss."""
     linked = linked_senses(verb)
@@ -43,7 +50,8 @@ def evidence_for(verb: Synset, similarities: Similarities) -> Evidence:
         scores = {}
         for sense, cosine in zip(senses, cosines(digits), strict=True):
             score = _LINKED if sense.name() in linked else near.get(sense.name(), 0.0)
-            score += _SIMILARITY * cosine + _SAME_FILE * (sense.lexname() == verb.lexname())
+            score += (_SIMILARITY if pos == "v" else _NOUN_SIMILARITY) * cosine
+            score += _SAME_FILE * (sense.lexname() == verb.lexname())
             scores[sense.name()] = math.exp(_ITSELF + _SAME_FILE if sense == verb else score)
         return scores
 

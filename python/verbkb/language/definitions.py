@@ -4,7 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from verbkb.errors import InputError
-from verbkb.forms import And, Entity, Form, Predicate, parts, rewritten
+from verbkb.forms import (
+    And,
+    Entity,
+    Form,
+    Maybe,
+    Not,
+    Or,
+    Predicate,
+    Quality,
+    Unread,
+    parts,
+    rewritten,
+)
 from verbkb.language.definitions_gaps import OBJECT
 from verbkb.language.definitions_text import Words, is_a
 from verbkb.language.reader import Reader
@@ -57,6 +69,64 @@ def _plain(form: Form) -> Form:
             return _PRONOUNS[head]
         case Entity(_, "name"):
             return replace(form, determiner="a")
-        case Predicate(features=features) if ("tense", "future") in features:
-            return replace(form, features=tuple(pair for pair in features if pair[0] != "tense"))
+        case And(forms) | Or(forms):
+            return type(form)(_sharing_owner(forms))
+        case Predicate(verb, args, features):
+            kept = tuple(pair for pair in features if pair != ("tense", "future"))
+            return _means_of_causing(Predicate(verb, args, kept))
     return form
+
+
+def _sharing_owner(members: tuple[Form, ...]) -> tuple[Form, ...]:
+    """In "the skin or surface of", the skin is the missing object's too."""
+    owned = ("of", MISSING_OBJECT)
+    if not any(isinstance(last, Entity) and owned in last.modifiers for last in members[-1:]):
+        return members
+    return tuple(
+        replace(member, modifiers=(*member.modifiers, owned))
+        if isinstance(member, Entity) and "of" not in dict(member.modifiers)
+        else member
+        for member in members
+    )
+
+
+def _means_of_causing(event: Predicate) -> Predicate:
+    """In "cause to fall by pushing", whoever causes it pushes."""
+    effect, causer = event.get("complement"), event.get("subject")
+    if not (causer and event.get("object") and isinstance(effect, Predicate)):
+        return event
+    means, doer = effect.get("by"), effect.get("subject")
+    if not means or not any(isinstance(part, Predicate) for part in parts(means)):
+        return event
+    rest = replace(effect, args=tuple(pair for pair in effect.args if pair[0] != "by"))
+    args = tuple((key, rest if value is effect else value) for key, value in event.args)
+
+    def by_causer(part: Form) -> Form:
+        if isinstance(part, Predicate) and part.get("subject") == doer:
+            others = (pair for pair in part.args if pair[0] != "subject")
+            return replace(part, args=(("subject", causer), *others))
+        return part
+
+    return replace(event, args=(*args, ("by", rewritten(means, by_causer))))
+
+
+def without_unread(form: Form) -> Form | None:
+    """Return a clause without the words that were not understood, or None if they may matter."""
+    unread = [part.text for part in parts(form) if isinstance(part, Unread)]
+    negated = any(isinstance(part, Not) for part in parts(form))
+    if unread and (
+        negated or any(is_a(w, "negating") for text in unread for w in text.split()[:1])
+    ):
+        return None
+
+    def known(part: Form) -> Form:
+        match part:
+            case Maybe(word, inner) if any(text in word for text in unread):
+                return inner
+            case Predicate(args=pairs):
+                return replace(part, args=tuple(p for p in pairs if p[0] != "unread"))
+            case Entity(modifiers=pairs) | Quality(modifiers=pairs):
+                return replace(part, modifiers=tuple(p for p in pairs if p[0] != "unread"))
+        return part
+
+    return rewritten(form, known) if unread else form

@@ -5,6 +5,7 @@ word in its place makes the definition a sentence that any parser can read.
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from verbkb.language.definitions_text import TYPICAL_OBJECT, Words, is_a, share
@@ -27,14 +28,19 @@ def find_gap(clause: Words, lexicon: Lexicon) -> Gap | None:
     if TYPICAL_OBJECT in clause:
         at = clause.index(TYPICAL_OBJECT)
         rest = [word for word in clause[at + 1 :] if word != TYPICAL_OBJECT]
-        return Gap(closed((*_with_object(clause[:at], at, lexicon), *rest)))
+        return Gap(closed((*_with_object(clause[:at], at, lexicon), *rest), lexicon))
     verb = _last_verb(clause, lexicon)
     if _needs_object(clause[verb], clause[verb + 1 :], lexicon):
-        return Gap(closed(_with_object(clause, verb + 1, lexicon)))
-    if stranded := _stranded(clause, verb):
-        return Gap(closed(_with_object(clause, stranded[0], lexicon)))
-    if clause[verb] in ("be", "become") or _has_object(clause[verb + 1 :], lexicon):
+        return Gap(closed(_owned_by_object(_with_object(clause, verb + 1, lexicon)), lexicon))
+    verb = _last_alternative(clause, verb, lexicon)
+    if stranded := _stranded(clause, verb, lexicon):
+        placed = stranded[0] == 2 and is_a(clause[0], "placing")  # "put before"
+        return Gap(closed(_with_object(clause, 1 if placed else stranded[0], lexicon), lexicon))
+    if clause[verb] in ("be", "become"):
         return None
+    if _has_object(clause[verb + 1 :], lexicon):
+        ends_in_verb = clause[-2] == "to" and share(clause[-1], "v", lexicon) > 0.7
+        return Gap((*clause, OBJECT), clause[-1]) if ends_in_verb else None
     rest = list(clause[verb + 1 :])
     if len(rest) > 2 and is_a(rest[0], "particle") and lexicon.lemmas(_joined(clause, verb), "v"):
         return None
@@ -47,13 +53,34 @@ def find_gap(clause: Words, lexicon: Lexicon) -> Gap | None:
     return Gap(_with_object(clause, verb + 1, lexicon), clause[verb])
 
 
+def _owned_by_object(clause: Words) -> Words:
+    """In "cause to lose one's nerve", the nerve is the object's."""
+    start = clause.index(OBJECT)
+    if "to" not in clause[start + 1 : start + 3]:
+        return clause
+    end = clause.index("by") if "by" in clause[start:] else len(clause)
+    owned = ({"our": "your", "ourselves": "yourself"}.get(w, w) for w in clause[start:end])
+    return (*clause[:start], *owned, *clause[end:]) if end > start else clause
+
+
+def _last_alternative(clause: Words, verb: int, lexicon: Lexicon) -> int:
+    """Return the place of "match" in "try to equal or match", given that of "equal"."""
+    for at in range(verb + 1, len(clause) if verb else 0):
+        if clause[at] in (",", "or", "and") or (clause[at] == "to" and clause[at - 1] == "or"):
+            continue
+        if clause[at - 1] not in (",", "or", "and", "to") or not lexicon.lemmas(clause[at], "v"):
+            break
+        verb = at
+    return verb
+
+
 def _joined(clause: Words, verb: int) -> str:
     return "_".join(clause[verb : verb + 3])
 
 
-def closed(clause: Words) -> Words:
+def closed(clause: Words, lexicon: Lexicon) -> Words:
     """Return a clause in which each preposition that is still stranded has "something"."""
-    for at in reversed(_stranded(clause, 0)):
+    for at in reversed(_stranded(clause, 0, lexicon)):
         if clause[at - 2] != OBJECT or not is_a(clause[at - 1], "either"):
             clause = (*clause[:at], "something", *clause[at:])
     return clause
@@ -120,7 +147,7 @@ def _is_state(words: Sequence[str], lexicon: Lexicon) -> bool:
     return found
 
 
-def _stranded(clause: Words, verb: int) -> list[int]:
+def _stranded(clause: Words, verb: int, lexicon: Lexicon) -> list[int]:
     """Return the places just after the prepositions that have no object."""
     places = []
     for at in range(verb + 1, len(clause)):
@@ -133,16 +160,31 @@ def _stranded(clause: Words, verb: int) -> list[int]:
             continue
         if word in ("past", "like", "near", "inside", "outside", "according") and at > verb + 1:
             continue
-        if not following or is_a(following, "preposition") or following in ("so", "while", "when") or (following.endswith("ly") and at + 2 == len(clause)):
+        if (
+            not following
+            or is_a(following, "preposition")
+            or following in ("so", "while", "when")
+            or _only_adverbs(clause[at + 1 :], lexicon)
+        ):
             places.append(at + 1)
     return places
+
+
+def _only_adverbs(words: Words, lexicon: Lexicon) -> bool:
+    """Tell whether adverbs alone come before the next preposition: "stick to *closely*"."""
+    start = takewhile(lambda word: not is_a(word, "preposition"), words)
+    content = [word for word in start if word not in (",", "or", "and")]
+    return bool(content) and all(w.endswith("ly") and not share(w, "n", lexicon) for w in content)
 
 
 def _has_object(rest: Sequence[str], lexicon: Lexicon) -> bool:
     """Tell whether a noun phrase or a clause follows a verb, after any particles and adverbs."""
     for at, word in enumerate(rest):
         if is_a(word, "determiner") or word in ("that", "how", "what", "whether", "where", "we"):
-            return not (word in ("all", "much") and is_a((*rest, "")[at + 1], "preposition"))
+            following = (*rest, "")[at + 1]
+            return word not in ("all", "much") or not (
+                not following or is_a(following, "preposition")
+            )
         if is_a(word, "preposition", "subordinator"):
             return False
         if word in (",", "or", "and") or is_a(word, "particle", "degree"):

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import TypeAlias
 
 from verbkb.lexicon import Lexicon
@@ -20,6 +21,11 @@ TYPICAL_OBJECT = "()"
 
 _TOKEN = re.compile(r"\([^()]*\)?|e\.g\.|i\.e\.|etc\.|esp\.|\w+(?:['-]\w+)*'?|,")
 _LABEL = re.compile(r"^\s*(?:\([^()]*\)|[\w ]{1,20}:)\s*")
+_STOP = re.compile(r";|(?<=\w{3})(?<!etc)(?<!esp)\.\s")
+_LEAD_IN = re.compile(
+    r"^\s*(?:(?:vt?|vi|verb)\.\s*|(?:the )?(?:act|action|process|practice) of "
+    r"|(?:to [\w -]{1,30} )?(?:means|is)(?= to ) )"
+)
 _JOINERS = (",", "or", "and")
 _FIRST_PERSON = {
     **dict.fromkeys(("oneself", "yourself", "itself", "themselves"), "ourselves"),
@@ -68,7 +74,7 @@ def share(word: str, pos: str, lexicon: Lexicon) -> float:
 
 def split(definition: str, lexicon: Lexicon) -> list[Part]:
     """Return the parts of a definition that start with a verb."""
-    texts = definition.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").lower().split(";")
+    texts = _STOP.split(definition.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").lower())
     pieces = [piece for text in texts for piece in _LABEL.sub("", text).split(":")]
     found = [_part(piece, lexicon, first=not index) for index, piece in enumerate(pieces)]
     remarks = any(piece.strip() and not part for piece, part in zip(pieces, found, strict=True))
@@ -78,19 +84,19 @@ def split(definition: str, lexicon: Lexicon) -> list[Part]:
 
 
 def _part(text: str, lexicon: Lexicon, *, first: bool) -> Part | None:
-    words = _in_first_person(_TOKEN.findall(text))
+    words = _in_first_person(_TOKEN.findall(_LEAD_IN.sub("", text)))
     words = words[1:] if words[:1] == ["to"] or words[:1] == ["either"] else words
-    words = _verb_first(words, lexicon)
+    words = _verb_first(_uninflected(words, lexicon) if first else words, lexicon)
     if not words or '"' in text[:2] or not _starts_clause(words, lexicon, first=first):
         return None
     plain = _without_parentheses(words)
     clauses, joiners = _clauses(plain, lexicon)
-    kept = [_unhedged(clause, lexicon) for clause in clauses]
+    kept = [_plain_indefinites(_unhedged(clause, lexicon), lexicon) for clause in clauses]
     shared = _with_shared_words(kept, lexicon)
-    alternatives = joiners[-1:] != ["and"]
+    alternatives = "or" in joiners or not joiners
     if alternatives:
         shared = [each for clause in shared for each in _with_each_preposition(clause)]
-    whole = plain == words and kept == clauses
+    whole = plain == words and kept == clauses and not (alternatives and "and" in joiners)
     return Part(tuple(dict.fromkeys(map(tuple, shared))), alternatives, whole)
 
 
@@ -117,9 +123,24 @@ def _in_first_person(words: Sequence[str]) -> list[str]:
     return re.sub(r"\byou\b", "we", text).split("\t") if text else []
 
 
+def _uninflected(words: list[str], lexicon: Lexicon) -> list[str]:
+    """Return "pick and pack goods" for "picks and packs goods" or "picking and packing goods"."""
+    ending = next((end for end in ("s", "ing") if words and words[0].endswith(end)), None)
+    if ending is None or words[0] in lexicon.lemmas(words[0], "v") or "of" in words[1:2]:
+        return words
+    plain = list(words)
+    for at, word in enumerate(words):
+        joined = at == 0 or (words[at - 1] in _JOINERS and (at < 4 or ending == "ing"))
+        if joined and word.endswith(ending) and (verbs := lexicon.lemmas(word, "v")):
+            plain[at] = verbs[0]
+        elif word == "by":
+            break
+    return plain
+
+
 def _verb_first(words: list[str], lexicon: Lexicon) -> list[str]:
     """Move an adverb that stands before the verb to the end."""
-    if len(words) > 1 and words[0] != "not" and not is_a(words[0], "hedge"):
+    if len(words) > 1 and not is_a(words[0], "hedge", "negating"):
         first, *rest = words
         if share(first, "r", lexicon) > 0.5 and share(rest[0], "v", lexicon):
             return [*rest, first]
@@ -186,13 +207,13 @@ def _is_main_verb(clause: Sequence[str], rest: Sequence[str], lexicon: Lexicon) 
     verbal = share(word, "v", lexicon)
     if not verbal or is_a(word, "particle") or (following == "of" and verbal < 0.9):
         return False
-    if _is_bare(clause):
+    if _is_bare(clause) or (word, following) == ("cause", "to"):
         return True
     if any(is_a(earlier, "subordinator", "hedge") for earlier in clause) and word != clause[0]:
         return False
     infinitives = [
         later
-        for earlier, later in zip(clause, clause[1:], strict=False)
+        for earlier, later in pairwise(clause)
         if earlier == "to" and share(later, "v", lexicon) > 0.1
     ]
     if infinitives:
@@ -233,6 +254,20 @@ def _unhedged(clause: list[str], lexicon: Lexicon) -> list[str]:
     return clause[:-1] if clause[-1] in _JOINERS else clause
 
 
+def _plain_indefinites(clause: list[str], lexicon: Lexicon) -> list[str]:
+    """Return "give something to" for "give something useful to", and likewise for "what"."""
+    if "what" in clause[1:]:
+        return [*clause[: clause.index("what", 1)], "something"]
+    start = next((at + 1 for at, word in enumerate(clause) if is_a(word, "indefinite")), 0)
+    if not start or is_a(clause[0], "resultative"):
+        return clause
+    end = start
+    while end < len(clause) and (clause[end] in _JOINERS or share(clause[end], "a", lexicon) > 0.5):
+        end += 1
+    ends = end == len(clause) or is_a(clause[end], "preposition")
+    return [*clause[:start], *clause[end:]] if ends and clause[start:end] != ["else"] else clause
+
+
 def _starts_hedge(clause: Sequence[str], index: int, lexicon: Lexicon) -> bool:
     previous, word, following = (*clause[index - 1 : index + 2], "")[:3]
     if is_a(word, "hedge") or (word == "either" and is_a(following, "preposition")):
@@ -252,8 +287,8 @@ def _starts_hedge(clause: Sequence[str], index: int, lexicon: Lexicon) -> bool:
     ):
         return True
     listed = any(joiner in clause[index + 1 :] for joiner in ("or", "and"))
-    noun_ends = share(previous, "n", lexicon) > 0.5 or share(following, "a", lexicon) < 0.3
-    return not listed and noun_ends
+    adjectives = all(lexicon.lemmas(each, "a") for each in (previous, following))
+    return not (listed or (adjectives and index + 2 < len(clause)))
 
 
 def _with_shared_words(clauses: list[list[str]], lexicon: Lexicon) -> list[list[str]]:
@@ -276,7 +311,7 @@ def _shared(clause: Sequence[str], donor: Sequence[str], lexicon: Lexicon) -> li
         other, *rest = rest[1:]
     if is_a(other, "copula") and is_a(verb, "copula", "resultative"):
         return rest
-    while rest and is_a(rest[0], "particle"):
+    while rest and is_a(rest[0], "particle") and (rest[0] != "together" or clause[1:]):
         rest = rest[1:]
     if not rest:
         return []

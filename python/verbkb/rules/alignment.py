@@ -13,6 +13,9 @@ from typing import NamedTuple, TypeAlias
 from verbkb.forms import SLOTS
 
 NULL = "null"
+#: The filler of a role that a definition leaves open. NULL explains it only as a last resort.
+GAP = "gap"
+_UNFILLED = ("place", NULL, GAP)
 _UNSEEN = 1e-4
 
 
@@ -60,7 +63,10 @@ class Model:
 
     def weight(self, parameters: Iterable[Parameter]) -> float:
         """Return the likelihood of a matching that uses these parameters."""
-        return math.prod(self.parameters.get(parameter, _UNSEEN) for parameter in parameters)
+        return math.prod(
+            self.parameters.get(parameter, _UNSEEN**3 if parameter == _UNFILLED else _UNSEEN)
+            for parameter in parameters
+        )
 
 
 def train(corpus: Iterable[tuple[Nodes, Nodes]], iterations: int = 8) -> Model:
@@ -89,6 +95,7 @@ def same_name(left: Nodes, right: Nodes) -> Matching:
 
 
 def _normalised(counts: Mapping[Parameter, float]) -> Model:
+    counts = {key: count for key, count in counts.items() if key != _UNFILLED}
     totals: defaultdict[tuple[str, str], float] = defaultdict(float)
     for (table, given, _), count in counts.items():
         totals[table, given] += count
@@ -122,6 +129,10 @@ def _parameters(left: Nodes, right: Nodes, matching: Sequence[int | None]) -> It
         yield "kept", _place(node), NULL if partner is None else "matched"
     for index, node in enumerate(right):
         source = left[matching.index(index)] if index in matching else None
+        yield "inserted", NULL, "no" if source else "yes"
+        if source is None and node.filler == GAP:
+            yield _UNFILLED
+            continue
         yield "role", source.role if source else NULL, node.role
         yield "place", _place(source) if source else NULL, _place(node)
 

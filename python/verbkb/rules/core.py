@@ -6,6 +6,16 @@ from verbkb.forms import Predicate, parts
 from verbkb.rules.rule import Rule
 
 
+def is_circular(rule: Rule) -> bool:
+    """Tell whether a rule says only that its head entails itself."""
+    body = rule.body
+    return (
+        isinstance(body, Predicate)
+        and body.verb == rule.head.verb
+        and set(body.args) <= set(rule.head.args)
+    )
+
+
 def cycles(definitions: Iterable[Rule]) -> list[frozenset[str]]:
     """Return the groups of senses that are defined in terms of each other, largest first."""
     import networkx as nx

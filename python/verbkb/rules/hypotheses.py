@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from verbkb.forms import Form, Unread, parts
-from verbkb.language.definitions import read_clauses
-from verbkb.language.definitions_gaps import Gap, closed, find_gap
+from verbkb.forms import Form
+from verbkb.language.definitions import read_clauses, without_unread
+from verbkb.language.definitions_gaps import OBJECT, Gap, closed, find_gap
 from verbkb.language.definitions_text import TYPICAL_OBJECT, Part, Words, is_a, split
 from verbkb.language.reader import Reader
-from verbkb.rules.alignment import Nodes
+from verbkb.lexicon import Lexicon
+from verbkb.rules.alignment import Node, Nodes
 from verbkb.rules.senses import Evidence, Tagger, no_evidence
-from verbkb.rules.uses import Uses
+from verbkb.rules.uses import Uses, role_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,8 @@ class Entry:
     evidence: Evidence = no_evidence
     #: The verb and noun senses that the dictionary links it to.
     linked: frozenset[str] = frozenset()
+    #: Nouns that are known to be its objects.
+    typical: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +38,8 @@ class Hypothesis:
     clauses: tuple[Form, ...]
     #: The probability that the senses of its verbs are right.
     confidence: float
-
-    @property
-    def understood(self) -> bool:
-        """Whether the reader understood every word."""
-        found = (part for clause in self.clauses for part in parts(clause))
-        return not any(isinstance(part, Unread) for part in found)
+    #: Whether the reader understood every word. Those that it did not are left out.
+    understood: bool
 
 
 def hypothesis_rules(entries: Sequence[Entry], reader: Reader, tagger: Tagger) -> list[Hypothesis]:
@@ -56,12 +55,23 @@ def hypothesis_rules(entries: Sequence[Entry], reader: Reader, tagger: Tagger) -
     hypotheses = []
     for entry, use, part, clauses in drafts:
         forms = [next(read) for _ in clauses]
-        tagged = [tagger.tag(form, entry.evidence) for form in forms if form is not None]
+        known = [form and without_unread(form) for form in forms]
+        tagged = [tagger.tag(form, entry.evidence, entry.sense) for form in known if form]
         if len(tagged) == len(forms):
             confidence = min(each.confidence for each in tagged)
             bodies = tuple(each.form for each in tagged)
-            hypotheses.append(Hypothesis(entry, use, part, bodies, confidence))
+            roles = _with_stranded(use, clauses)
+            hypotheses.append(Hypothesis(entry, roles, part, bodies, confidence, known == forms))
     return hypotheses
+
+
+def _with_stranded(use: Nodes, clauses: Sequence[Words]) -> Nodes:
+    """Give a use that has no object the preposition that its definition strands: "talk with"."""
+    before = (clause[clause.index(OBJECT) - 1] for clause in clauses if OBJECT in clause)
+    slot = next((word for word in before if is_a(word, "preposition") and word != "of"), None)
+    if slot is None or role_in(use, "object") or role_in(use, slot):
+        return use
+    return (*use, Node(slot, slot))
 
 
 def _worded_uses(entry: Entry, part: Part, tagger: Tagger) -> Iterator[tuple[Nodes, list[Words]]]:
@@ -87,7 +97,7 @@ def _worded_uses(entry: Entry, part: Part, tagger: Tagger) -> Iterator[tuple[Nod
         yield uses.intransitive, inchoative
     elif use := uses.transitive or uses.intransitive or ():
         least = 1.0 if not uses.transitive else 0.3 if uses.intransitive else 0.05
-        yield use, [_worded(clause, gap, need, least) for clause, gap, need in clauses]
+        yield use, [_worded(*each, least, tagger.lexicon) for each in clauses]
 
 
 def _need(gap: Gap | None, entry: Entry, tagger: Tagger) -> float:
@@ -97,8 +107,12 @@ def _need(gap: Gap | None, entry: Entry, tagger: Tagger) -> float:
     return min(tagger.transitivity(gap.verb, entry.evidence), 0.99) if gap.verb else 1.0
 
 
-def _worded(clause: Words, gap: Gap | None, need: float, least: float) -> Words:
+def _worded(clause: Words, gap: Gap | None, need: float, least: float, lexicon: Lexicon) -> Words:
     named = len(clause) > 2 and is_a(clause[1], "preposition") and is_a(clause[2], "indefinite")
-    if gap and need >= (max(least, 0.6) if named else least):
+    if named:
+        least = max(least, 0.6)
+    elif least < 1 and gap and gap.words[-1] == OBJECT and gap.words[-2] == gap.verb:
+        least = 0.01  # Nothing follows the verb, so nothing else can be its object.
+    if gap and need >= least:
         return gap.words
-    return closed(tuple(word for word in clause if word != TYPICAL_OBJECT))
+    return closed(tuple(word for word in clause if word != TYPICAL_OBJECT), lexicon)

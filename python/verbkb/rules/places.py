@@ -6,6 +6,7 @@ from typing import NamedTuple
 from verbkb.forms import SLOTS, And, Entity, Form, Or, Predicate, Quality, parts
 from verbkb.language.definitions import MISSING_OBJECT, MISSING_SUBJECT
 from verbkb.language.definitions_text import is_a
+from verbkb.rules.alignment import GAP
 from verbkb.rules.hypotheses import Hypothesis
 from verbkb.rules.senses import PLACEHOLDERS
 from verbkb.rules.uses import role_in
@@ -15,7 +16,7 @@ class Place(NamedTuple):
     """What stands in or under a slot.
 
     ``kind`` is ``gap`` for a missing participant, ``indefinite`` for "something", ``inner`` for
-    either inside a phrase (the skin *of* ...), and ``concept`` for a typical object.
+    "something" inside a phrase, and ``concept`` for a typical object.
     """
 
     slot: str
@@ -27,14 +28,15 @@ def open_places(hypothesis: Hypothesis, clause: Form, event: Predicate) -> list[
     """Return the open places of one predicate of a clause."""
     places: dict[Form, Place] = {}
     for slot, value in event.args:
-        if value in (MISSING_SUBJECT, MISSING_OBJECT):
-            places.setdefault(value, Place(slot, "gap", value))
-        elif _is_indefinite(value):
-            places.setdefault(value, Place(slot, "indefinite", value))
-        else:
-            for inner in _within(value):
-                if inner == MISSING_OBJECT or _is_indefinite(inner):
-                    places.setdefault(inner, Place(slot, "inner", inner))
+        for part in (value, *_within(value)):
+            if part == MISSING_OBJECT:
+                places.setdefault(part, Place(slot, GAP, part))
+            elif _is_indefinite(part):
+                places.setdefault(
+                    part, Place(slot, "indefinite" if part is value else "inner", part)
+                )
+        if value == MISSING_SUBJECT:  # It is the subject of the words, even of a passive.
+            places.setdefault(value, Place("subject", GAP, value))
     if _lacks_object(hypothesis, clause) and (typical := _typical_object(hypothesis, event)):
         places[typical.filler] = typical
     return list(places.values())
@@ -75,6 +77,10 @@ def _typical_object(hypothesis: Hypothesis, event: Predicate) -> Place | None:
     """Return the concept that stands for the defined verb's object: "load *an aircraft*"."""
     entry = hypothesis.entry
     word, thing = dict(event.features)["word"], event.get("object")
+    for slot, value in event.args:
+        for part in (value, *_within(value)):
+            if isinstance(part, Entity) and part.text in entry.typical:
+                return Place("object" if part is not value else slot, "concept", part)
     always = entry.uses.intransitive is None or entry.uses.alternates
     if event.get("subject") != MISSING_SUBJECT or not (always or event.verb in entry.linked):
         return None
@@ -85,7 +91,8 @@ def _typical_object(hypothesis: Hypothesis, event: Predicate) -> Place | None:
     first = next((part for part in parts(thing) if isinstance(part, Entity)), None)
     if first is None or isinstance(thing, Predicate):
         return None
-    is_the_event = first.head in entry.linked or (is_a(word, "light") and not _embeds(event))
+    light = is_a(word, "creating") or (is_a(word, "light") and len(event.args) == 2)
+    is_the_event = first.head in entry.linked or (light and not _embeds(event))
     if event.verb in entry.linked and first.head not in entry.linked:
         is_the_event = False
     owners = [v for part in parts(thing) if isinstance(part, Entity) for k, v in part.modifiers

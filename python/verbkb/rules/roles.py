@@ -16,8 +16,9 @@ from verbkb.rules.alignment import Matching, Model, Node, Nodes, train
 from verbkb.rules.hypotheses import Hypothesis
 from verbkb.rules.places import Place, open_places
 from verbkb.rules.rule import Rule
-from verbkb.rules.senses import Frame, Tagger, slots_of
+from verbkb.rules.senses import PLACEHOLDERS, Frame, Tagger, slots_of
 from verbkb.rules.uses import head_of
+from verbkb.terms import Var
 
 #: Gives the matching of two sets of roles, and its score.
 Matcher: TypeAlias = Callable[[Nodes, Nodes], tuple[Matching, float]]
@@ -30,6 +31,12 @@ _USUAL_ROLES = {
     "indirect": "recipient",
     "complement": "content",
     "state": "attribute",
+}
+#: What a concept must be to have a role through its preposition.
+_KINDS = {
+    "recipient": ("causal_agent.n.01", "group.n.01"),
+    "partner": ("causal_agent.n.01", "group.n.01"),
+    "instrument": ("physical_entity.n.01",),
 }
 
 
@@ -79,6 +86,9 @@ class Aligner:
             return form
         defined, used = def_use(form, self.tagger)
         roles = roles_of_use(defined, used, self.phase2.align(defined, used).matching)
+        for slot, value in form.args:
+            if slot in roles and slot not in SLOTS and not self._suits(roles[slot], value):
+                del roles[slot]
         if form.get("complement") is not None and "complement" not in roles:
             causal = "object" in roles and dict(form.features)["word"] in ("cause", "make")
             roles["complement"] = "effect" if causal else "content"
@@ -87,6 +97,15 @@ class Aligner:
                 usual = _USUAL_ROLES[slot]
                 roles[slot] = usual if usual not in roles.values() else "affected"
         return replace(form, args=tuple((roles.get(key, key), value) for key, value in form.args))
+
+    def _suits(self, role: str, value: Form) -> bool:
+        """Tell whether a phrase has the role of its preposition: "with force" names no tool."""
+        first = next((p for p in parts(value) if isinstance(p, Entity | Predicate | Var)), None)
+        if isinstance(first, Predicate):
+            return role in ("content", "effect")
+        if not isinstance(first, Entity) or first.head in PLACEHOLDERS or role not in _KINDS:
+            return True
+        return any(self.tagger.lexicon.is_a(first.head, kind) for kind in _KINDS[role])
 
 
 def trained(hypotheses: Sequence[Hypothesis], tagger: Tagger) -> Aligner:

@@ -4,12 +4,14 @@ A sense's score is the product of its prior, the fit of its semframes, what the 
 in definitions, and any evidence that the dictionary itself gives, such as WordNet's links.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from verbkb.forms import SLOTS, Entity, Form, Predicate, Same, parts, rewritten
+from verbkb.language.definitions import MISSING_OBJECT
 from verbkb.lexicon import Lexicon
 from verbkb.terms import Var, term
 
@@ -17,10 +19,15 @@ from verbkb.terms import Var, term
 Evidence: TypeAlias = Callable[[str, str], Mapping[str, float]]
 Frame: TypeAlias = tuple[tuple[str, str], ...]
 
-#: The odds for the sense that a word usually has in definitions.
-_DEFINING_ODDS = 40.0
+#: A lemma, its part of speech and a cue, with the senses that it then has in definitions.
+Defining: TypeAlias = Mapping[tuple[str, str, str], Collection[str]]
+
+#: The odds for the senses that a word usually has in definitions, and for those that a cue shows.
+_DEFINING_ODDS, _CUED_ODDS = 40.0, 300.0
 #: Definitions use rarer senses than running text does, so priors are flattened.
 _TEMPER = 0.7
+#: The least probability of a sense that is clear.
+_CLEAR = 0.8
 #: These stand for participants, and are not concepts.
 PLACEHOLDERS = ("thing", "person")
 
@@ -49,27 +56,34 @@ class Tagged:
 class Tagger:
     """Chooses senses from one lexicon, as it stands when the tagger is made."""
 
-    def __init__(self, lexicon: Lexicon, defining: Mapping[tuple[str, str, str], str]) -> None:
-        """``defining`` maps a lemma, its part of speech and a cue to its sense in definitions."""
+    def __init__(self, lexicon: Lexicon, defining: Defining) -> None:
         self.lexicon = lexicon
         self._defining = defining
         self.framed = cache(self._framed)
         self._object_share = cache(self._object_share_of)
 
-    def tag(self, form: Form, evidence: Evidence) -> Tagged:
-        """Return a form with senses in place of its verbs and nouns. Slots stay as they are."""
-        confidence = 1.0
+    def tag(self, form: Form, evidence: Evidence, defined: str) -> Tagged:
+        """Return a form with senses in place of its verbs and nouns. Slots stay as they are.
+
+        The form is a definition of the sense ``defined``.
+        """
+        confidences: dict[Predicate, float] = {}
 
         def verbs(part: Form) -> Form:
-            nonlocal confidence
             if isinstance(part, Predicate):
-                part, probability = self._verb(part, evidence)
-                confidence *= probability
+                part, confidence = self._verb(part, evidence)
+                confidences[part] = confidence
+            elif isinstance(part, Same):
+                # A light verb's noun is also read as a verb, where its sense is clear.
+                literal, verb = part.forms
+                clear = isinstance(verb, Predicate) and confidences[verb] > _CLEAR
+                return part if clear and verb.verb != defined else literal
             return part
 
-        chosen = rewritten(form, self._one_reading)
-        sensed = rewritten(rewritten(chosen, verbs), lambda part: self._noun(part, evidence))
-        return Tagged(sensed, confidence)
+        sensed = rewritten(rewritten(form, _chosen_readings), verbs)
+        kept = dict.fromkeys(part for part in parts(sensed) if isinstance(part, Predicate))
+        confidence = math.prod(confidences[event] for event in kept)
+        return Tagged(rewritten(sensed, lambda part: self._noun(part, evidence)), confidence)
 
     def transitivity(self, verb: str, evidence: Evidence) -> float:
         """Return how likely a verb of a definition is to have an object."""
@@ -91,18 +105,6 @@ class Tagger:
             Framed(sense, score, tuple(pair.args for pair in frame))
             for sense, score, frame in (row.args for row in found)
         )
-
-    def _one_reading(self, form: Form) -> Form:
-        """Prefer an idiom or a compound that the lexicon knows to its separate words."""
-        if not isinstance(form, Same):
-            return form
-        for reading in form.forms[1:]:
-            match reading:
-                case Predicate(verb=word) | Entity(head=word) if "_" in word:
-                    literal = next(_words(form.forms[0]), "")
-                    if literal in word.split("_"):
-                        return reading
-        return form.forms[0]
 
     def _verb(self, event: Predicate, evidence: Evidence) -> tuple[Predicate, float]:
         scored = [
@@ -131,7 +133,7 @@ class Tagger:
         odds = evidence(event.verb, "v")
         usual = self._usual(event.verb, "v", _cues(event))
         for sense, score, _ in self.framed(event.verb, slots_of(event)):
-            yield sense, _weight(score, odds.get(sense, 1.0), sense == usual)
+            yield sense, _weight(score, odds.get(sense, 1.0) * usual.get(sense, 1.0))
 
     def _noun(self, form: Form, evidence: Evidence) -> Form:
         if not isinstance(form, Entity) or form.determiner in ("pronoun", "self"):
@@ -141,15 +143,17 @@ class Tagger:
         odds = evidence(form.head, "n")
         usual = self._usual(form.head, "n", _cues(form))
         scores = {
-            sense: _weight(prior, odds.get(sense, 1.0), sense == usual)
+            sense: _weight(prior, odds.get(sense, 1.0) * usual.get(sense, 1.0))
             for sense, prior in self.lexicon.senses(form.head, "n")
         }
         sense = max(scores, key=scores.__getitem__, default=form.head)
         return replace(form, head=sense, text=form.head)
 
-    def _usual(self, lemma: str, pos: str, cues: Iterator[str]) -> str | None:
-        senses = (self._defining.get((lemma, pos, cue)) for cue in cues)
-        return next(filter(None, senses), None)
+    def _usual(self, lemma: str, pos: str, cues: Iterator[str]) -> dict[str, float]:
+        for cue in cues:
+            if senses := self._defining.get((lemma, pos, cue)):
+                return dict.fromkeys(senses, _DEFINING_ODDS if cue == "any" else _CUED_ODDS)
+        return {}
 
 
 def slots_of(event: Predicate) -> tuple[str, ...]:
@@ -160,12 +164,34 @@ def slots_of(event: Predicate) -> tuple[str, ...]:
 def shipped_tagger(lexicon: Lexicon) -> Tagger:
     """Return a tagger with the knowledge base's own table of defining senses."""
     facts = lexicon.store.facts(term("defining_sense", *[Var("_")] * 4))
-    rows = ([str(field) for field in fact.args] for fact in facts)
-    return Tagger(lexicon, {(lemma, pos, cue): sense for lemma, pos, cue, sense in rows})
+    rows: list[Any] = [fact.args for fact in facts]
+    return Tagger(lexicon, {(lemma, pos, cue): senses for lemma, pos, cue, senses in rows})
 
 
-def _weight(prior: float, odds: float, usual: bool) -> float:
-    return float(prior**_TEMPER * odds * (_DEFINING_ODDS if usual else 1.0))
+def _weight(prior: float, odds: float) -> float:
+    return float(prior**_TEMPER * odds)
+
+
+def _chosen_readings(form: Form) -> Form:
+    """Prefer an idiom or a compound to its separate words, and keep one reading of a light verb."""
+    if not isinstance(form, Same):
+        return form
+    literal, *others = form.forms
+    for reading in others:
+        words = next(_words(reading), "").split("_")
+        if len(words) > 1 and next(_words(literal), "") in words:
+            return reading
+    if not isinstance(literal, Predicate) or not isinstance(verb := others[0], Predicate):
+        return literal
+    if literal.get("object") is not None and verb.verb == "be":  # "be attached" is a state
+        return verb
+    if verb.get("object") is None:  # "do harm to someone" is "harm someone"
+        args = tuple(
+            ("object" if key == "to" and value == MISSING_OBJECT else key, value)
+            for key, value in verb.args
+        )
+        verb = replace(verb, args=args)
+    return Same((literal, verb))
 
 
 def _words(form: Form) -> Iterator[str]:
