@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from verbkb.language.grammar import narrowing_classes
+from verbkb.language.guessing import guess, verb_tags
 from verbkb.language.tokens import is_number
 from verbkb.language.tree import VERBS
 from verbkb.language.words import AUXILIARIES, CLASSES, CLOSED
 from verbkb.lexicon import Lexicon
-from verbkb.morphology import stems
 
 _REMEMBERED_WORDS = 30_000
 #: The share of a lemma's uses that each of its forms has.
@@ -30,9 +30,6 @@ _NAMED_KINDS = ("location.n.01", "social_group.n.01", "body_of_water.n.01")
 _TRANSITIVE = 0.65
 #: Uses in a million words below which a verb or an adjective gives way to a name.
 _RARE = 5.0
-_ADJECTIVE_ENDINGS = ("ous", "ible", "able", "ive", "ful", "less", "ical")
-_NOUN_ENDINGS = ("tion", "sion", "ment", "ness", "ity", "ism", "ance", "ence", "ure", "ogy", "ist")
-_VERB_TAGS = {"past": "VBD", "participle": "VBN", "present": "VBZ", "gerund": "VBG"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,19 +138,12 @@ class Vocabulary:
                 lemmas["v"] = next(iter(self.lexicon.lemmas(word, "v")), word)
         elif is_number(word):
             weights = {"CD": 1.0}
-        elif word in CLASSES["bound"] or self._is_derived_adverb(word):
+        elif word in CLASSES["bound"]:
             weights = {"RB": 1.0}
         elif not (weights := self._open_weights(word, lemmas)):
-            weights, known = self._guessed_weights(word, lemmas), False
+            weights, lemmas, known = guess(word, self.lexicon)
         tag = max(weights, key=weights.__getitem__, default="X")
         return Entry(_terminals(word, weights, lemmas), tag, lemmas, known)
-
-    def _is_derived_adverb(self, word: str) -> bool:
-        """Tell whether a word that the lexicon lacks is a known adjective with "-ly"."""
-        if not word.endswith("ly") or any(self.lexicon.lemmas(word, pos) for pos in "vnar"):
-            return False
-        guesses = (word[:-2], f"{word[:-1]}e", f"{word[:-3]}y", word[:-4])
-        return len(word) > 6 and any(self.knows(guess, "a") for guess in guesses)
 
     def _open_weights(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
         """Return the weights of a word's tags from their frequencies, and fill in its lemmas."""
@@ -185,23 +175,17 @@ class Vocabulary:
         counts: dict[str, float] = {}
         for verb in self.lexicon.lemmas(word, "v"):
             lemmas.setdefault("v", verb)
-            for tag in self._verb_tags(word, verb):
+            for tag in verb_tags(word, verb, self.lexicon):
                 counts.setdefault(tag, self.lexicon.frequency(verb, "v") * _SHARES[tag])
         return counts
-
-    def _verb_tags(self, word: str, verb: str) -> list[str]:
-        tags = [tag for form, tag in _VERB_TAGS.items() if self.lexicon.inflect(verb, form) == word]
-        if word == verb:
-            return ["VB", "VBP", *tags]
-        if word.endswith("ing"):
-            return ["VBG"]
-        return tags or (["VBZ"] if word.endswith("s") else ["VBD", "VBN"])
 
     def _verb_lemma(self, word: str, tag: str) -> str:
         """Return the verb of which a word is a form: "found" is *find* only in the past."""
         if word in CLOSED:
             return self.lemma(word, tag)
-        fitting = (v for v in self.lexicon.lemmas(word, "v") if tag in self._verb_tags(word, v))
+        fitting = (
+            v for v in self.lexicon.lemmas(word, "v") if tag in verb_tags(word, v, self.lexicon)
+        )
         return next(fitting, self.lemma(word, tag))
 
     def _noun_counts(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
@@ -215,35 +199,6 @@ class Vocabulary:
         lemmas["n"] = "person" if word == "people" else singular
         plural = singular != word or word in CLASSES["plural"]
         return {"NNS" if plural else "NN": sum(counts.values())}
-
-    def _guessed_weights(self, word: str, lemmas: dict[str, str]) -> dict[str, float]:
-        """Return the tags that the spelling of an unknown word suggests."""
-        if not any(map(str.isalnum, word)):
-            return {}
-        weights = {"NN": 0.7, "JJ": 0.5} if "-" in word else {"NNP": 1.0, "NN": 0.5, "JJ": 0.1}
-        if word.removesuffix("s").endswith(_NOUN_ENDINGS):
-            weights = {"NN": 1.0, "NNP": 0.3}
-        elif word.endswith(_ADJECTIVE_ENDINGS):
-            weights = {"JJ": 1.0, "NN": 0.2, "NNP": 0.2}
-        guesses = stems(word, "v")
-        if guesses:
-            lemmas["v"] = max(guesses, key=lambda guess: self._stem_rank(guess[0]))[0]
-            tags = {_VERB_TAGS[form] for _, form in guesses}
-            weights |= dict.fromkeys(sorted(tags), 0.05 if "VBZ" in tags else 1.0)
-            if "VBZ" in tags:
-                lemmas["n"], weights["NNS"] = lemmas["v"], weights["NN"] + 0.1
-            else:
-                weights |= {"JP": 0.3, "NNP": 0.4, "NN": 0.1, "JJ": 0.001}
-        else:
-            weights |= {"VB": 0.05, "VBP": 0.01}
-        if word.endswith("ly"):
-            weights["RB"] = 3.0
-        return weights
-
-    def _stem_rank(self, stem: str) -> tuple[bool, bool, int]:
-        """Rank guesses at an unknown verb's lemma: a known word, then a likely ending."""
-        known = any(self.knows(stem.rpartition("-")[2], pos) for pos in "vna")
-        return known, stem.endswith(("ize", "ise", "ate", "le", "ce", "ge", "ve")), -len(stem)
 
 
 def _weigh_participle(weights: dict[str, float], is_base: bool) -> None:
