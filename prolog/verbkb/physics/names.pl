@@ -1,0 +1,254 @@
+:- module(verbkb_names,
+          [ named_things/3,
+            known_name/2,
+            listed_name/2,
+            shipped_thing/5,
+            spelling/2,
+            name_things/4,
+            whole_things/4,
+            bearers/3
+          ]).
+
+/** <module> From nouns and names to physical things
+
+A homonym ("bat", "crane") names several things, the everyday one first. Plurals
+and compounds that WordNet lacks are understood.
+*/
+
+:- use_module(library(aggregate)).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(solution_sequences)).
+:- use_module('../memo').
+:- use_module('../nouns').
+:- use_module('../store').
+:- use_module(things).
+
+% How much of a noun's use must be physical. A noun that is asked about on its own is meant
+% physically if it can be; in a sentence it may well not be.
+least_share(alone, 0.1).
+least_share(sentence, 0.3).
+
+%!  listed_name(+KB, -Name) is nondet.
+%
+%   Name is one of the user's own things, or an everyday noun.
+
+listed_name(KB, Name) :-
+    distinct(Name, ( fact(KB, user_thing(Name, _)) ; fact(KB, everyday_noun(Name, _)) )).
+
+%!  named_things(+KB, +Text, -Things) is det.
+%
+%   Things are those that the noun, sense or name Text may mean, and [] if it
+%   means nothing physical.
+
+named_things(KB, Text, Things) :-
+    spelling(Text, Name),
+    memoised(KB, named_things(Name), Things, name_things(KB, alone, Name, Things)).
+
+%!  known_name(+KB, +Text) is semidet.
+%
+%   Text is a noun, sense or name that KB knows, whether or not it is physical.
+
+known_name(KB, Text) :-
+    spelling(Text, Name),
+    once(( whole_things(KB, alone, Name, _) ; compound_things(KB, alone, Name, _) )).
+
+%!  shipped_thing(+KB, +Text, +Kind, -KindName, -Thing) is semidet.
+%
+%   Thing is what Text means whatever the user has stated: a single object if
+%   Kind is not [], a thing in the dictionary, or else a new noun.
+
+shipped_thing(KB, Text, Kind, KindName, Thing) :-
+    spelling(Text, Name),
+    (   Kind \== []
+    ->  spelling(Kind, KindName),
+        plain_thing(KB, KindName, Whole),
+        like(Name, Whole, Thing)
+    ;   KindName = [],
+        new_thing(KB, Name, Thing)
+    ).
+
+new_thing(KB, Name, Thing) :-
+    (   plain_thing(KB, Name, Known)
+    ->  Thing = Known
+    ;   Thing = thing(Name, none, [object], [])
+    ).
+
+plain_thing(KB, Name, Thing) :-
+    (   dictionary_things(KB, alone, Name, Things)
+    ->  true
+    ;   compound_things(KB, alone, Name, Things)
+    ),
+    Things = [Thing|_].
+
+%!  spelling(+Text, -Name) is det.
+%
+%   Name is Text in lower case, with `_` between its words and no article.
+
+spelling(Text, Name) :-
+    downcase_atom(Text, Lower),
+    split_string(Lower, " _\t", " _\t", Parts),
+    exclude(==(""), Parts, Words0),
+    (   Words0 = [Article|Words],
+        Words \== [],
+        memberchk(Article, ["a", "an", "the"])
+    ->  true
+    ;   Words = Words0
+    ),
+    atomic_list_concat(Words, '_', Name).
+
+%!  name_things(+KB, +Use, +Name, -Things) is det.
+%
+%   Like named_things/3, for a Name used `alone` or in a `sentence`.
+
+name_things(KB, Use, Name, Things) :-
+    (   whole_things(KB, Use, Name, Found)
+    ->  Things = Found
+    ;   compound_things(KB, Use, Name, Found)
+    ->  Things = Found
+    ;   Things = []
+    ).
+
+%!  whole_things(+KB, +Use, +Name, -Things) is semidet.
+%
+%   Like name_things/4, but fails unless Name is known as a whole.
+
+whole_things(KB, Use, Name, Things) :-
+    (   variant(KB, Name, Own),
+        fact(KB, user_thing(Own, Kind)),
+        \+ Kind == []
+    ->  plain_thing(KB, Kind, Whole),
+        like(Own, Whole, Thing),
+        Things = [Thing]
+    ;   dictionary_things(KB, Use, Name, Found),
+        ( Found \== [] ; \+ fact(KB, user_thing(Name, _)) )
+    ->  Things = Found
+    ;   variant(KB, Name, Own),
+        fact(KB, user_thing(Own, _))
+    ->  new_thing(KB, Own, Thing),
+        Things = [Thing]
+    ).
+
+dictionary_things(KB, Use, Name, Things) :-
+    (   variant(KB, Name, Lemma),
+        fact(KB, everyday_noun(Lemma, Nouns))
+    ->  true
+    ;   fact(KB, physical_noun(Name, _, _, _))
+    ->  Nouns = [Name]
+    ;   variant(KB, Name, Lemma),
+        word_senses(KB, Lemma, [_|_])
+    ->  noun_senses(KB, Lemma, Senses),
+        physical_senses(KB, Use, Senses, Nouns),
+        (   Senses = [First-_|_],
+            \+ noun_sense(KB, Lemma, First, _)
+        ->  Bearer = Lemma
+        ;   true
+        )
+    ;   fact(KB, pronoun_sense(Name, Sense))
+    ->  physical_senses(KB, Use, [Sense-1.0], Nouns)
+    ;   fact(KB, noun_hypernym(Name, _))
+    ->  Nouns = []
+    ),
+    maplist(noun_thing(KB), Nouns, Kinds),
+    (   var(Bearer)
+    ->  Things = Kinds
+    ;   maplist(like(Bearer), Kinds, Things)
+    ).
+
+noun_thing(KB, Noun, thing(Noun, noun(Noun), Traits, [])) :-
+    once(fact(KB, physical_noun(Noun, Traits, _, _))).
+
+% That "justice" can be a judge does not make it physical: a person counts only as the first sense.
+physical_senses(KB, Use, [First-_|Others], Nouns) :-
+    (   fact(KB, physical_noun(First, _, _, _))
+    ->  Nouns = [First]
+    ;   include(lifeless_sense(KB), Others, Physical),
+        aggregate_all(sum(Prior), member(_-Prior, Physical), Share),
+        least_share(Use, Least),
+        Share >= Least
+    ->  Physical = [Noun-_|_],
+        Nouns = [Noun]
+    ;   Nouns = []
+    ).
+
+lifeless_sense(KB, Sense-_) :-
+    fact(KB, physical_noun(Sense, [Kind|_], _, _)),
+    Kind \== person.
+
+% The name itself, its singular, and each of those spelt open or closed ("tea bag", "teabag").
+variant(KB, Name, Variant) :-
+    (   singular(KB, Name, Variant)
+    ;   singular(KB, Name, Singular),
+        atomic_list_concat(Parts, '-', Singular),
+        atomic_list_concat(Parts, '_', Open),
+        atomic_list_concat(Words, '_', Open),
+        Words = [_, _|_],
+        member(Joint, ['_', '', '-']),
+        atomic_list_concat(Words, Joint, Variant)
+    ).
+
+singular(_, Name, Name).
+singular(KB, Name, Singular) :-
+    fact(KB, noun_form(Name, Singular, plural)).
+singular(_, Name, Singular) :-
+    \+ sub_atom(Name, _, _, 0, ss),
+    member(Ending-Restored, [s-'', es-'', ies-y, ves-fe, ves-f, men-man]),
+    atom_concat(Stem, Ending, Name),
+    atom_concat(Stem, Restored, Singular).
+
+% "Beach ball" is a kind of ball, and "steel cable" is a cable changed by "steel".
+compound_things(KB, _, Name, Things) :-
+    atomic_list_concat(Words, '_', Name),
+    append([First|Before], [of|After], Words),
+    !,
+    atomic_list_concat([First|Before], '_', Portion),
+    atomic_list_concat(After, '_', Stuff),
+    findall(Whole, plain_thing(KB, Portion, Whole), Wholes),
+    findall(Content, plain_thing(KB, Stuff, Content), Contents),
+    once(( singular(KB, Portion, Head), portion(KB, Head, Contents, Found) ; Found = Wholes )),
+    maplist(like(Name), Found, Things).
+compound_things(KB, Use, Name, Things) :-
+    split(KB, Name, Words, Head),
+    atomic_list_concat(Words, '_', Front),
+    (   atomic_list_concat([Front, '_', Head], Open),
+        Open \== Name,
+        dictionary_things(KB, Use, Open, Found)
+    ->  Things = Found
+    ;   dictionary_things(KB, Use, Head, Wholes)
+    ->  once(( singular(KB, Head, Lemma), word_senses(KB, Lemma, [_|_]) ; Lemma = Head )),
+        atomic_list_concat([Front, '_', Lemma], Key),
+        maplist(compound(KB, Key, Words), Wholes, Things)
+    ),
+    !.
+
+compound(KB, Key, Words, Whole, Thing) :-
+    foldl(modified(KB), Words, Whole, Modified),
+    like(Key, Modified, Thing).
+
+% The longest head first. A closed compound needs two everyday words, or it may be a misspelling.
+split(_, Name, [First|Before], Head) :-
+    atomic_list_concat(Words, '_', Name),
+    append([First|Before], [Next|After], Words),
+    atomic_list_concat([Next|After], '_', Head).
+split(KB, Name, [Front], Head) :-
+    atom_length(Name, Length),
+    Length =< 30,
+    atom_concat(Front, Head, Name),
+    maplist(common_word(KB), [Front, Head]).
+
+common_word(KB, Word) :-
+    atom_length(Word, Length),
+    Length >= 3,
+    once(( singular(KB, Word, Lemma),
+           ( fact(KB, everyday_noun(Lemma, _)) ; fact(KB, noun_count(Lemma, Count)), Count >= 5 )
+         )).
+
+%!  bearers(+KB, +Name, -Things) is det.
+%
+%   Things bear the proper Name: "Tom" is a person, and "Ohio" nothing that one could carry.
+
+bearers(KB, Name, Things) :-
+    noun_senses(KB, entity(Name, name, [], Name), [Sense-_|_]),
+    physical_senses(KB, sentence, [Sense-1.0], Nouns),
+    maplist(noun_thing(KB), Nouns, Kinds),
+    maplist(like(Name), Kinds, Things).
