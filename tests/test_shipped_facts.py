@@ -74,11 +74,18 @@ def test_a_damaged_index_is_repaired(look_up, tmp_path, damage):
     assert index.read_bytes() == whole
 
 
+def test_a_changed_fact_is_never_used(look_up, folder, tmp_path):
+    look_up()
+    path = folder / "pair.pl"
+    path.write_bytes(path.read_bytes().replace(b"',77)", b"',78)"))
+    assert look_up() == RIGHT
+    assert "pair.pl is missing or damaged" in look_up(tmp_path / "new cache")
+
+
 @pytest.mark.parametrize("indexed", [False, True])
 @pytest.mark.parametrize(
     ("name", "damage"),
     [
-        ("pair.pl", lambda data: data.replace(b"',77)", b"',78)")),
         ("pair.pl", lambda data: data[: len(data) // 2]),
         ("pair.pl", None),
         ("manifest.pl", lambda data: b""),

@@ -3,26 +3,27 @@
             write_index/1,              % +File
             bucket_facts/4              % +Index, +Position, +Bucket, -Facts
           ]).
-:- autoload(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- autoload(library(filesex), [make_directory_path/1]).
 :- use_module(library(lists), [member/2, nth0/3]).
-:- autoload(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3, pairs_values/2]).
+:- autoload(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module(manifest).
 
 /** <module> Indexes that let a query read only the shipped facts that it needs
 
-For each argument that holds atoms, the facts of a file are hashed into buckets. The index is kept
-in the user's cache, and says at which bytes of the file each bucket's facts start. It is text:
+For each argument that holds atoms, the facts of a file are hashed into buckets. The index, kept in
+the user's cache, holds each bucket in SWI-Prolog's binary form:
 
-    Hash index(Positions,Buckets)       the arguments, the most telling first
-    000000123000000170...               for each argument and bucket, where its record starts
-    record(Hash,Offsets)                one a line
+    Hash index(Positions,Buckets)       one line: the arguments, the most telling first
+    000000123000000170...               where each record starts, and where the last one ends
+    HashBucketHashBucket...             a record for each argument and bucket
 
-A record's hash covers the bucket's lines as they were when the file had its right checksum, so
-damage to either the index or the file is noticed before a fact is used.
+An index is made only from a file with the right checksum. Each hash is checked before what it
+covers is decoded, so a damaged index is noticed and never misread.
 */
 
 slot_width(9).
+hash_width(40).
 facts_per_bucket(12).
 
 %!  open_index(+File, -Index) is semidet.
@@ -32,7 +33,7 @@ facts_per_bucket(12).
 open_index(File, index(Positions, Buckets, at(File, Path, Base))) :-
     index_path(File, Path),
     catch(setup_call_cleanup(open(Path, read, In, [type(binary)]),
-                             ( line(In, Header), byte_count(In, Base) ),
+                             ( read_string(In, "\n", "", _, Header), byte_count(In, Base) ),
                              close(In)),
           error(_, _), fail),
     split_string(Header, " ", "", [Hash, Text]),
@@ -43,7 +44,7 @@ open_index(File, index(Positions, Buckets, at(File, Path, Base))) :-
 index_path(file(Name, _, _, Checksum), Path) :-
     cache_folder(Cache),
     current_prolog_flag(version, Version),
-    format(atom(Path), '~w/indexes/~w-~w-~w', [Cache, Name, Version, Checksum]).
+    format(atom(Path), '~w/indexes/~w-~w-~w.index', [Cache, Name, Version, Checksum]).
 
 cache_folder(Folder) :-
     member(Variable-Suffix,
@@ -53,53 +54,43 @@ cache_folder(Folder) :-
     !,
     atom_concat(Value, Suffix, Folder).
 
-line(In, Line) :-
-    read_string(In, "\n", "", _, Line).
-
 %!  bucket_facts(+Index, +Position, +Bucket, -Facts) is semidet.
 %
 %   Facts, in the order of the file, have an atom at Position that term_hash/4 puts in Bucket.
-%   Fails if the index or those facts are damaged.
+%   Fails if the index is damaged.
 
 bucket_facts(index(Positions, Buckets, at(File, Path, Base)), Position, Bucket, Facts) :-
-    File = file(_, Source, _, Checksum),
     once(nth0(Rank, Positions, Position)),
     Slot is Rank*Buckets + Bucket,
-    catch(( record(Path, Base, Slot, record(Hash, Offsets)),
-            setup_call_cleanup(open(Source, read, In, [encoding(utf8), bom(false)]),
-                               lines_at(Offsets, In, Lines),
-                               close(In))
-          ), error(_, _), fail),
-    variant_sha1(Checksum-Slot-Lines, Hash),
-    lines_facts(Lines, Facts).
+    catch(setup_call_cleanup(open(Path, read, In, [type(binary)]),
+                             once(record(In, Base, Slot, Hash, Bytes)),
+                             close(In)),
+          error(_, _), fail),
+    record_hash(File, Slot, Bytes, Found),
+    atom_string(Found, Hash),
+    fast_term_serialized(Serialised, Bytes),
+    maplist(fast_term_serialized, Facts, Serialised).
 
-record(Path, Base, Slot, Record) :-
+record_hash(file(_, _, _, Checksum), Slot, Bytes, Hash) :-
+    variant_sha1(Checksum-Slot-Bytes, Hash).
+
+record(In, Base, Slot, Hash, Bytes) :-
     slot_width(Width),
     At is Base + Slot*Width,
-    setup_call_cleanup(open(Path, read, In, [type(binary)]),
-                       once(( seek(In, At, bof, _),
-                              read_string(In, Width, Digits),
-                              number_string(Offset, Digits),
-                              Start is Base+Offset,
-                              seek(In, Start, bof, _),
-                              line(In, Line)
-                            )),
-                       close(In)),
-    line_fact(Line, Record).
+    seek(In, At, bof, _),
+    offset(In, Base, Start),
+    offset(In, Base, End),
+    seek(In, Start, bof, _),
+    hash_width(HashWidth),
+    read_string(In, HashWidth, Hash),
+    Length is End-Start-HashWidth,
+    read_string(In, Length, Bytes).
 
-lines_at([], _, []).
-lines_at([Offset|Offsets], In, [Line|Lines]) :-
-    seek(In, Offset, bof, _),
-    line(In, Line),
-    lines_at(Offsets, In, Lines).
-
-lines_facts([], []).
-lines_facts([Line|Lines], [Fact|Facts]) :-
-    line_fact(Line, Fact),
-    lines_facts(Lines, Facts).
-
-line_fact(Line, Fact) :-
-    term_string(Fact, Line, [module(system), quasi_quotations(_)]).
+offset(In, Base, Offset) :-
+    slot_width(Width),
+    read_string(In, Width, Digits),
+    number_string(Relative, Digits),
+    Offset is Base+Relative.
 
 %!  write_index(+File) is semidet.
 %
@@ -119,16 +110,30 @@ write_index(File) :-
     catch(( setup_call_cleanup(open(Partial, write, Out, [type(binary)]),
                                write_parts(Out, Header, Records),
                                close(Out)),
-            rename_file(Partial, Path)
+            rename_file(Partial, Path),
+            remove_older(Folder, File)
           ), error(_, _), fail).
+
+% The indexes of other builds go, unless they are so new that they may well be in use.
+remove_older(Folder, file(Name, _, _, _)) :-
+    get_time(Now),
+    directory_files(Folder, Entries),
+    forall(( member(Entry, Entries),
+             atomic_list_concat([Name, _, _], -, Entry),
+             atomic_list_concat([Folder, Entry], /, Path),
+             time_file(Path, Written),
+             Now-Written > 24*60*60
+           ),
+           delete_file(Path)).
 
 write_parts(Out, Header, Records) :-
     variant_sha1(Header, Hash),
     format(Out, '~w ~w~n', [Hash, Header]),
     slot_width(Width),
     length(Records, Slots),
-    First is Slots*Width,
-    foldl(write_slot(Out, Width), Records, First, _),
+    First is (Slots+1)*Width,
+    foldl(write_slot(Out, Width), Records, First, End),
+    write_slot(Out, Width, "", End, _),
     forall(member(Record, Records), write(Out, Record)).
 
 write_slot(Out, Width, Record, Offset, Next) :-
@@ -138,7 +143,7 @@ write_slot(Out, Width, Record, Offset, Next) :-
     Next is Offset+Length.
 
 index_parts(File, Header, Records) :-
-    File = file(_, Source, _, Checksum),
+    File = file(_, Source, _, _),
     findall(Row, file_row(Source, Row), Rows),
     length(Rows, Count),
     facts_per_bucket(Size),
@@ -149,32 +154,19 @@ index_parts(File, Header, Records) :-
             ( nth0(Rank, Positions, Position),
               bucket_rows(Rows, Position, Buckets, Bucket, Members),
               Slot is Rank*Buckets + Bucket,
-              pairs_keys_values(Members, Offsets, Lines),
-              variant_sha1(Checksum-Slot-Lines, Hash),
-              format(string(Record), '~k~n', [record(Hash, Offsets)])
+              fast_term_serialized(Members, Bytes),
+              record_hash(File, Slot, Bytes, Hash),
+              string_concat(Hash, Bytes, Record)
             ),
             Records).
 
-% A row is Keys-(Offset-Line). Keys is the fact with 0 for each argument that no atom can match.
-file_row(Source, Keys-(Offset-Line)) :-
-    setup_call_cleanup(open(Source, read, In, [encoding(utf8), bom(false)]),
-                       stream_line(In, Offset, Line),
-                       close(In)),
-    \+ sub_string(Line, 0, 1, _, "%"),
-    line_fact(Line, Fact),
+% A row is Keys-Serialised. Keys is the fact with 0 for each argument that no atom can match.
+file_row(Source, Keys-Serialised) :-
+    file_terms(Source, Fact),
+    fast_term_serialized(Fact, Serialised),
     Fact =.. [Name|Arguments],
     maplist(key, Arguments, Flat),
     Keys =.. [Name|Flat].
-
-stream_line(In, Offset, Line) :-
-    repeat,
-    byte_count(In, Offset),
-    line(In, Line),
-    (   Line == ""
-    ->  !,
-        fail
-    ;   true
-    ).
 
 key(Argument, Key) :-
     (   ( atom(Argument) ; var(Argument) )

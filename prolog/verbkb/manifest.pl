@@ -45,7 +45,6 @@ facts_folder(Folder) :-
 manifest(Folder, Entries) :-
     atom_concat(Folder, '/manifest.pl', Path),
     (   catch(findall(Entry, file_terms(Path, Entry), Entries), error(_, _), fail),
-        ( memberchk(entries(_), Entries) -> true ; % OLD
         memberchk(checksum(Bytes, Checksum), Entries),
         integer(Bytes),
         setup_call_cleanup(open(Path, read, In, [type(binary)]),
@@ -54,7 +53,6 @@ manifest(Folder, Entries) :-
         sha_hash(Text, Hash, [algorithm(sha256), encoding(octet)]),
         hash_atom(Hash, Found),
         Found == Checksum
-        ) % OLD
     ->  true
     ;   damaged(Path)
     ).

@@ -36,10 +36,25 @@ shipped(Goal) :-
 
 % Reading runs in an engine of its own, so the caller's limits and interrupts never cut it short.
 aside(Goal) :-
-    setup_call_cleanup(engine_create(true, with_mutex(verbkb_shipped, Goal), Engine,
-                                     [stack_limit(1_073_741_824)]),
-                       engine_next(Engine, _),
-                       engine_destroy(Engine)).
+    with_mutex(verbkb_shipped, ( reader(Engine), engine_post(Engine, Goal, Outcome) )),
+    call(Outcome).
+
+reader(verbkb_reader) :-
+    (   is_engine(verbkb_reader)
+    ->  true
+    ;   engine_create(_, serve, _, [alias(verbkb_reader), stack_limit(1_073_741_824)])
+    ).
+
+serve :-
+    repeat,
+    engine_fetch(Goal),
+    catch(( \+ Goal -> Outcome = fail ; Outcome = true ), Error, Outcome = throw(Error)),
+    (   Goal = load_bucket(_, _, _, _, _)
+    ->  true
+    ;   trim_stacks
+    ),
+    engine_yield(Outcome),
+    fail.
 
 prepare(Name, Arity) :-
     prepared(Name, Arity),
