@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -86,7 +86,7 @@ def local_workers(count: int) -> Iterator[Executor]:
 def cluster(address: str) -> Iterator[Executor]:
     """Give an executor on the Dask scheduler at ``address``."""
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError as error:
         raise SetupError("a scheduler needs Dask: pip install 'verbkb[dask]'") from error
     try:
@@ -94,7 +94,10 @@ def cluster(address: str) -> Iterator[Executor]:
     except (OSError, ValueError) as error:
         raise SetupError(f"cannot reach a Dask scheduler at {address}: {error}") from error
     with client:
-        yield as_executor(client)
+        try:
+            yield as_executor(client)
+        except (KilledWorker, CancelledError) as error:
+            raise SetupError(f"the cluster at {address} gave up the work: {error!r}") from error
 
 
 def as_executor(given: Any) -> Executor:

@@ -17,6 +17,7 @@ from typing import Any, TextIO
 from verbkb.errors import InputError
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_SNIFFED_BYTES = 1 << 20
 _DELIMITERS = ",\t;|"
 #: A header is looked for in this many lines, and a quoted cell may run over as many.
 _MOST_LINES = 50
@@ -92,7 +93,7 @@ def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
     import chardet
 
     try:
-        raw = Path(path).open("rb", buffering=1 << 20)  # noqa: SIM115
+        raw = io.BufferedReader(io.FileIO(path), _SNIFFED_BYTES)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
     with raw:

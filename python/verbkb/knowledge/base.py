@@ -106,7 +106,7 @@ class KnowledgeBase:
     def consequences(self, premise: "str | Event") -> list[Finding]:
         """Return the logical and physical consequences of a sentence, event or verb, best first."""
         with self.state.parts() as parts:
-            return parts.entailer.consequences(premise)
+            return tasks.consequences(parts, premise)
 
     def compare(self, a: str, b: str, attribute: str) -> Answer:
         """Compare two nouns in size, weight, strength, rigidness or speed."""

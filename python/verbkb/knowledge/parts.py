@@ -1,12 +1,13 @@
 """The working parts of one knowledge base, kept in step with what the user has said."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from verbkb.engine import Store
 from verbkb.errors import InputError
-from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, of_kind
+from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, kind_of, of_kind
 from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import SOURCES
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 DEEPEST = 6
 
 _ANY = Var("_")
+_RECORDS = ("observation", "measurement")
 
 #: Why each unusable statement is so, by its id.
 Problems = dict[str, InputError]
@@ -55,7 +57,7 @@ class Parts:
         self.reader = Reader(self.lexicon)
         #: What was learned from each definition, by its id.
         self.lessons: dict[str, Lesson] = {}
-        self._said: Said = {}
+        self._said: dict[str, dict[str, Any]] = defaultdict(dict)
         self._written: dict[str, Compound] = {}
 
     @cached_property
@@ -78,23 +80,26 @@ class Parts:
 
         return Learner(self.store, self.lexicon, self.reader)
 
-    def follow(self, said: Said) -> Problems:
-        """Derive the facts for ``said``, and return the statements that cannot be used.
+    def apply(self, added: Said, removed: Said) -> Problems:
+        """Derive the facts for a change, and return the statements that cannot be used.
 
-        Only a kind of statement that has changed is derived, and so reported, again.
+        Only the kinds of statement that the change touches are derived, and so reported, again.
         """
+        changed = {kind_of(each) for each in (*added.values(), *removed.values())}
+        for key, statement in removed.items():
+            self._said[kind_of(statement)].pop(key, None)
+        for key, statement in added.items():
+            self._said[kind_of(statement)][key] = statement
         problems: Problems = {}
-        for kinds, derive in (
-            (("definition",), self._define),
-            (("definition", "rule"), self._write_rules),
-            (("switched_off",), self._switch_off),
-            (("observation", "measurement"), self._observe),
-        ):
-            wanted = of_kind(said, *kinds)
-            if wanted != of_kind(self._said, *kinds):
-                problems |= derive(wanted)
-        self._said = said
-        return problems
+        if "definition" in changed:
+            problems |= self._define(self._said["definition"])
+        if changed & {"definition", "rule"}:
+            problems |= self._write_rules(self._said["rule"], again="definition" in changed)
+        if "switched_off" in changed:
+            problems |= self._switch_off(self._said["switched_off"])
+        for key in of_kind(removed, *_RECORDS):
+            self.physics.retract(key)
+        return problems | self._add_records(list(of_kind(added, *_RECORDS).values()))
 
     def rule(self, identifier: str) -> Compound | None:
         """Return the fact of the shipped or derived rule with an id."""
@@ -107,24 +112,24 @@ class Parts:
         self.lessons = dict(zip(definitions, lessons, strict=True))
         return {key: InputError(each.problem) for key, each in self.lessons.items() if each.problem}
 
-    def _write_rules(self, wanted: dict[str, Any]) -> Problems:
-        """Read the written rules. A definition can change how their words are read."""
+    def _write_rules(self, rules: dict[str, WrittenRule], again: bool) -> Problems:
+        """Read the new rules; or all ``again``, as a definition can change how words are read."""
         from verbkb.rules.learning import written_rule
 
-        redefined = of_kind(wanted, "definition") != of_kind(self._said, "definition")
-        facts, problems = {}, {}
-        for key, rule in sorted(wanted.items()):
-            if key in self._written and not redefined:
-                facts[key] = self._written[key]
-            elif isinstance(rule, WrittenRule):
-                try:
-                    verb, _, *rest = written_rule(rule.head, rule.body, self.reader).fact().args
-                    facts[key] = term("user_rule", verb, key, *rest)
-                except InputError as error:
-                    problems[key] = error
-        if facts != self._written:
-            self.store.replace([_rule_pattern("user", k) for k in self._written], facts.values())
-            self._written = facts
+        facts = {key: fact for key, fact in self._written.items() if key in rules and not again}
+        problems = {}
+        for key in rules.keys() - facts.keys():
+            try:
+                rule = written_rule(rules[key].head, rules[key].body, self.reader)
+            except InputError as error:
+                problems[key] = error
+            else:
+                verb, _, *rest = rule.fact().args
+                facts[key] = term("user_rule", verb, key, *rest)
+        if facts != self._written:  # Their order is that of their ids, not that of stating.
+            old = [_rule_pattern("user", key) for key in self._written]
+            self.store.replace(old, [facts[key] for key in sorted(facts)])
+        self._written = facts
         return problems
 
     def _switch_off(self, switches: dict[str, SwitchedOff]) -> Problems:
@@ -135,13 +140,6 @@ class Parts:
             for key, switch in switches.items()
             if not switch.rule.startswith("us") and self.rule(switch.rule) is None
         }
-
-    def _observe(self, records: dict[str, Any]) -> Problems:
-        held = {record.id: record for record in self.physics.records}
-        for key, record in held.items():
-            if records.get(key) != record:
-                self.physics.retract(key)
-        return self._add_records([each for key, each in records.items() if held.get(key) != each])
 
     def _add_records(self, records: list[Any]) -> Problems:
         """Add all the records that can be added, halving the list to find those that cannot."""

@@ -54,20 +54,16 @@ class State:
     def change(self, added: Iterable[Statement] = (), removed: Iterable[str] = ()) -> Problems:
         """Take back some statements and make others. Those that cannot be used are not kept."""
         new = {statement.id: statement for statement in added}
-        gone = set(removed)
         with self.locked():
-            kept = {key: each for key, each in self.said.items() if key not in gone}
-            try:
-                problems = self._follow(kept | new)
-                refused = {key: problems[key] for key in new if key in problems}
-                said = kept | {key: each for key, each in new.items() if key not in refused}
-                if refused:
-                    self._follow(said)
-                self.said, self._facts, self._snapshot = said, None, None
-            except BaseException:
+            if self._restored:
                 self._parts = None
-                raise
-            return refused
+            self._facts = self._snapshot = None
+            with self.parts() as parts:
+                try:
+                    return self._apply(parts, new, {key: self.said[key] for key in removed})
+                except BaseException:
+                    self._parts = None
+                    raise
 
     def facts(self) -> str:
         """Return the derived facts as text."""
@@ -94,12 +90,17 @@ class State:
         statements = (from_dict(json.loads(line)) for line in lines)
         return cls(snapshot.options, {each.id: each for each in statements}, facts)
 
-    def _follow(self, said: Said) -> Problems:
-        if self._restored:
-            self._parts = None
-        self._facts = None
-        with self.parts() as parts:
-            return parts.follow(said)
+    def _apply(self, parts: Parts, new: Said, gone: Said) -> Problems:
+        problems = parts.apply(new, gone)
+        refused = {key: problems[key] for key in new if key in problems}
+        if refused:
+            earlier = {key: self.said[key] for key in refused if key in self.said}
+            parts.apply(earlier, {key: new[key] for key in refused})
+        said = {**self.said, **{key: each for key, each in new.items() if key not in refused}}
+        for key in gone:
+            del said[key]
+        self.said = said
+        return refused
 
     def _assemble(self) -> Parts:
         parts = Parts(self.options)
@@ -108,7 +109,7 @@ class State:
         )
         if not self._restored:
             self._facts = None
-            for key, problem in parts.follow(self.said).items():
+            for key, problem in parts.apply(self.said, {}).items():
                 statement = to_dict(self.said[key])
                 warnings.warn(f"{key} {statement} is kept but not used: {problem}", stacklevel=1)
         return parts

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
+from verbkb.answers import Finding
 from verbkb.errors import Error, InputError, SetupError
+from verbkb.forms import from_term
 from verbkb.knowledge.parts import Parts
 
 
@@ -17,10 +20,7 @@ class Question:
 
     def __call__(self, parts: Parts, rows: list[Any]) -> list[Any]:
         """Return a result or an error for each row. A broken installation is no row's fault."""
-        checked = [self._checked(row) for row in rows]
-        sound = [row for row in checked if not isinstance(row, Error)]
-        answers = iter(self.answer(parts, sound) if sound else ())
-        results = [row if isinstance(row, Error) else next(answers) for row in checked]
+        results = _past_errors(partial(self.answer, parts), [self._checked(row) for row in rows])
         for result in results:
             if isinstance(result, SetupError):
                 raise result
@@ -40,18 +40,41 @@ class Question:
         return values
 
 
+def consequences(parts: Parts, premise: Any) -> list[Finding]:
+    """Return the logical and the physical consequences of a premise together, best first."""
+    logical = parts.entailer.consequences(premise)
+    physical = parts.physics.consequences(_physical(parts, premise))
+    return sorted([*logical, *physical], key=lambda finding: -finding.probability)
+
+
+def _physical(parts: Parts, side: Any) -> Any:
+    """Return a text as it is, and an event or a bare verb as its statements."""
+    from verbkb.entailment.sides import unparsed_side
+
+    given = unparsed_side(side, parts.lexicon)
+    return tuple(map(from_term, parts.store.call("judgement:statements", given))) if given else side
+
+
+def _past_errors(answer: Callable[[list[Any]], list[Any]], rows: list[Any]) -> list[Any]:
+    """Answer the rows that are not errors in one batch, and leave the errors in their places."""
+    sound = [row for row in rows if not isinstance(row, Error)]
+    answers = iter(answer(sound) if sound else ())
+    return [row if isinstance(row, Error) else next(answers) for row in rows]
+
+
+def _attempt(function: Callable[..., Any], *args: Any) -> Any:
+    try:
+        return function(*args)
+    except Error as error:
+        return error
+
+
 def _entails(parts: Parts, rows: list[Any]) -> list[Any]:
     return parts.entailer.entails_many(rows)
 
 
 def _ask(parts: Parts, rows: list[Any]) -> list[Any]:
-    results: list[Any] = []
-    for row in rows:
-        try:
-            results.append(parts.entailer.ask(*row))
-        except Error as error:
-            results.append(error)
-    return results
+    return [_attempt(parts.entailer.ask, *row) for row in rows]
 
 
 def _compare(parts: Parts, rows: list[Any]) -> list[Any]:
@@ -59,7 +82,10 @@ def _compare(parts: Parts, rows: list[Any]) -> list[Any]:
 
 
 def _plausible(parts: Parts, rows: list[Any]) -> list[Any]:
-    return parts.physics.plausible_many([sentence for (sentence,) in rows])
+    sides = [
+        side if isinstance(side, str) else _attempt(_physical, parts, side) for (side,) in rows
+    ]
+    return _past_errors(parts.physics.plausible_many, sides)
 
 
 ENTAILS = Question(("premise", "hypothesis"), _entails)
