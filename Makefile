@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 	&& echo $$python && break; done)
 BIN := .venv/bin
 
-.PHONY: all check install demo test lint kb bench reproduce
+.PHONY: all check install demo test lint kb evidence bench reproduce
 
 ifneq ($(SWIPL_PACK_VERSION)$(PACKSODIR),)
 
@@ -41,13 +41,19 @@ lint: .venv/.installed-dev
 kb: .venv-build/.installed
 	.venv-build/bin/python -m verbkb.build $(STAGES)
 
-bench: install .venv-build/.installed
+# Rebuilds the label-free tables in data/verbphysics, or some parts: make evidence PARTS=rules
+evidence: .venv-build/.installed
+	.venv-build/bin/python -m verbkb.build.evidence $(PARTS)
+
+bench: install .venv-build/.installed .venv-pgmax/.installed
+	$(BIN)/python -m benchmarks.bp
 	.venv-build/bin/python -m benchmarks.operations
 	.venv-build/bin/python -m benchmarks.soak
 
 reproduce: .venv-build/.installed
+	.venv-build/bin/python -m benchmarks.verbphysics
 
-.venv/bin/pip .venv-build/bin/pip:
+.venv/bin/pip .venv-build/bin/pip .venv-pgmax/bin/pip:
 	$(or $(PYTHON),$(error verbkb needs Python 3.11 or later)) -m venv $(@:/bin/pip=)
 
 .venv/.installed: pyproject.toml | .venv/bin/pip
@@ -61,4 +67,9 @@ reproduce: .venv-build/.installed
 # Only this environment has torch.
 .venv-build/.installed: pyproject.toml | .venv-build/bin/pip
 	.venv-build/bin/pip install -q -e '.[build]'
+	@touch $@
+
+# PGMax, which the belief propagation is measured against, needs an old JAX.
+.venv-pgmax/.installed: | .venv-pgmax/bin/pip
+	.venv-pgmax/bin/pip install -q pgmax==0.6.1 'jax<=0.6.2' 'jaxlib<=0.6.2'
 	@touch $@

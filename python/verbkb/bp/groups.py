@@ -13,8 +13,8 @@ import numpy as np
 from verbkb.bp.beliefs import DEPTH, Beliefs, Selection, select
 from verbkb.bp.inputs import Floats, Ids, Mask, safe_log
 
-#: Factors updated at once: few enough for the temporaries to stay in the processor's cache.
-BLOCK = 8192
+#: Factors updated at once: enough to hide the cost of each call, few enough to stay in cache.
+BLOCK = 32768
 #: The smallest entry, relative to the largest, of a table whose messages are kept as ratios.
 GENTLE = 1e-6
 #: Groups smaller than this are merged, since each group has a fixed cost in every sweep.

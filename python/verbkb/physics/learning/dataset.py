@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from verbkb.cache import evaluation_data
 from verbkb.errors import InputError
 from verbkb.physics.learning.items import (
     ATTRIBUTES,
@@ -48,6 +49,22 @@ class Labelled(Generic[Item]):
     def inapplicable(self) -> NDArray[np.bool_]:
         """Where at least two people said that there is no general relation."""
         return np.logical_and(self.states == UNLABELLED, self.agreement >= 2)
+
+
+def data_folder() -> Path:
+    """Return the folder of the data set: in ``VERBKB_DATA``, or else downloaded."""
+    for seeds in (5, 20):
+        for split in SPLITS:
+            evaluation_data(f"verbphysics/objects/train-{seeds}/{split}.csv")
+            evaluation_data(f"verbphysics/action-frames/train-{seeds}/{split}.txt")
+    return evaluation_data("verbphysics/action-frames/action-frames.csv").parents[1]
+
+
+def read_items(folder: Path) -> tuple[tuple[Pair, ...], tuple[Frame, ...]]:
+    """Return the pairs and the frames of every split, in order, without their labels."""
+    pairs = {pair for split in SPLITS for pair in read_pairs(folder, split).items}
+    frames = {frame for split in SPLITS for frame in read_frames(folder, split).items}
+    return tuple(sorted(pairs)), tuple(sorted(frames))
 
 
 def read_pairs(folder: Path, split: str, seeds: int = 5) -> Labelled[Pair]:

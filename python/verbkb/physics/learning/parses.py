@@ -1,0 +1,166 @@
+"""Dependency parses from a corpus: plain text, CoNLL-U or Google Syntactic Ngrams."""
+
+import gzip
+import re
+import textwrap
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeAlias
+
+from verbkb.cache import parser_model
+from verbkb.errors import InputError
+from verbkb.tables import open_text
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+#: A chunk ends at the first break between sentences after this many characters,
+_CHUNK = 50_000
+#: or at any line after this many.
+_LONGEST_CHUNK = 1_000_000
+#: The parser gets at most this many characters at once.
+_PASSAGE = 5_000
+_LAST_MARKS = tuple(".!?\"'\N{RIGHT DOUBLE QUOTATION MARK}")
+_UNDECODED = re.compile("[\ud800-\udfff]")
+_FIRST_LINES = {
+    "conllu": re.compile(r"\d+(-\d+)?\t.*\t|1( +\S+){5} +\d+( +\S+){3}\s*$"),
+    "ngrams": re.compile(r"\S+\s+\S+/\S+/\S+/\d+\s"),
+}
+
+
+class Token(NamedTuple):
+    """A word with its Penn or Universal tag, and its link to its head (-1 for the root)."""
+
+    word: str
+    tag: str
+    label: str
+    head: int
+
+
+#: A sentence or a fragment, and how often it occurs.
+Parse: TypeAlias = tuple[list[Token], int]
+Lines: TypeAlias = Sequence[tuple[int, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """Numbered lines of one file, which can be parsed on their own."""
+
+    source: str
+    format: str
+    lines: Lines
+
+    def parses(self) -> Iterator[Parse]:
+        """Yield the parses in the lines."""
+        try:
+            yield from FORMATS[self.format](self.lines)
+        except InputError as error:
+            raise InputError(f"{self.source}, {error}") from error
+
+
+def chunks(path: Path, format: str | None = None) -> Iterator[Chunk]:
+    """Yield a file, gzipped or not, in chunks. By default its first line tells the format."""
+    if format is not None and format not in FORMATS:
+        raise InputError(f"unknown corpus format {format!r}; choose from {', '.join(FORMATS)}")
+    with _opened(path) as file:
+        lines = ((n, _UNDECODED.sub("?", line).strip()) for n, line in enumerate(file, start=1))
+        first = next((line for line in lines if line[1] and not line[1].startswith("#")), None)
+        if first is None:
+            return
+        format = format or next((f for f, p in _FIRST_LINES.items() if p.match(first[1])), "text")
+        pending, size = [], 0
+        for number, line in chain([first], lines):
+            pending.append((number, line))
+            size += len(line)
+            if size > _LONGEST_CHUNK or (size > _CHUNK and _ends_sentence(line, format)):
+                yield Chunk(str(path), format, pending)
+                pending, size = [], 0
+        yield Chunk(str(path), format, pending)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[TextIO]:
+    try:
+        if path.suffix.lower() == ".gz":
+            with gzip.open(path, "rt", encoding="utf-8-sig", errors="replace") as file:
+                yield file
+        else:
+            with open_text(path) as plain:
+                yield plain
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"cannot read {path}: {error}") from error
+
+
+def _ends_sentence(line: str, format: str) -> bool:
+    return not line or format == "ngrams" or (format == "text" and line.endswith(_LAST_MARKS))
+
+
+def _paragraphs(lines: Lines) -> Iterator[Lines]:
+    return (list(run) for filled, run in groupby(lines, lambda line: bool(line[1])) if filled)
+
+
+@cache
+def _parser() -> "Language":
+    import spacy
+
+    return spacy.load(parser_model(), exclude=("senter", "attribute_ruler", "lemmatizer", "ner"))
+
+
+def _text(lines: Lines) -> Iterator[Parse]:
+    texts = (" ".join(" ".join(line for _, line in run).split()) for run in _paragraphs(lines))
+    passages = (passage for text in texts for passage in textwrap.wrap(text, _PASSAGE))
+    for doc in _parser().pipe(passages, batch_size=64):
+        heads = (-1 if word.head.i == word.i else word.head.i for word in doc)
+        yield [Token(w.text, w.tag_, w.dep_, head) for w, head in zip(doc, heads, strict=True)], 1
+
+
+def _conllu(lines: Lines) -> Iterator[Parse]:
+    for sentence in _paragraphs(lines):
+        tokens: list[Token] = []
+        for number, line in sentence:
+            cells = line.split("\t")
+            if line.startswith("#") or re.fullmatch(r"\d+[-.]\d+", cells[0]):
+                continue
+            if len(cells) != 10 or not cells[6].isdecimal():
+                raise InputError(
+                    f"line {number}: a CoNLL-U word has 10 tab-separated columns, and the seventh"
+                    " is the number of its head"
+                )
+            if cells[0] != str(len(tokens) + 1):
+                raise InputError(
+                    f"line {number}: expected word {len(tokens) + 1}, not {cells[0]!r}; number the"
+                    " words from 1, with a blank line between sentences"
+                )
+            tag = cells[4] if cells[3] == "_" else cells[3]
+            tokens.append(Token(cells[1], tag, cells[7], int(cells[6]) - 1))
+        yield tokens, 1
+
+
+def _ngrams(lines: Lines) -> Iterator[Parse]:
+    for number, line in lines:
+        if not line:
+            continue
+        try:
+            _, fragment, count, *_ = line.split("\t", 3)
+            fields = (token.rsplit("/", 3) for token in fragment.split())
+            tokens = [Token(word, tag, label, int(head) - 1) for word, tag, label, head in fields]
+            if int(count) < 0:
+                raise ValueError(count)
+        except ValueError as error:
+            raise InputError(
+                f"line {number}: a syntactic n-gram is a head word, tokens of the form"
+                " word/tag/label/head, and a count, separated by tabs"
+            ) from error
+        yield tokens, int(count)
+
+
+FORMATS: dict[str, Callable[[Lines], Iterator[Parse]]] = {
+    "text": _text,
+    "conllu": _conllu,
+    "ngrams": _ngrams,
+}
