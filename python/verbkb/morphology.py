@@ -1,0 +1,68 @@
+"""Regular English inflection, forward and backward. Irregular words are facts in the kb."""
+
+import re
+
+#: The inflected forms of each part of speech.
+FORMS = {
+    "v": ("past", "participle", "present", "gerund"),
+    "n": ("plural",),
+    "a": ("comparative", "superlative"),
+    "r": ("comparative", "superlative"),
+}
+_SUFFIXES = {
+    "past": "ed",
+    "participle": "ed",
+    "present": "s",
+    "gerund": "ing",
+    "plural": "s",
+    "comparative": "er",
+    "superlative": "est",
+}
+_SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu)*[aeiou][^aeiouwxyh]")
+_CONSONANT_Y = re.compile(r".*[^aeiou]y")
+
+
+def regular(word: str, form: str) -> str:
+    """Return the form that the spelling rules give a single word."""
+    suffix = _SUFFIXES[form]
+    if suffix == "ing":
+        if word.endswith("ie"):
+            return f"{word[:-2]}ying"
+        if re.fullmatch(r".+[^eoy]e", word):
+            return f"{word[:-1]}ing"
+    elif _CONSONANT_Y.fullmatch(word):
+        return f"{word[:-1]}i{'es' if suffix == 's' else suffix}"
+    elif suffix == "s":
+        hisses = word.endswith(("s", "x", "z", "ch", "sh"))
+        return word + ("es" if hisses else "s")
+    elif word.endswith("e"):
+        return word + suffix[1:]
+    return word + (word[-1] if _SHORT_SYLLABLE.fullmatch(word) else "") + suffix
+
+
+def stems(word: str, pos: str) -> list[tuple[str, str]]:
+    """Return each string of which ``word`` would be a regular form, with that form."""
+    found = []
+    for form in FORMS[pos]:
+        if word.endswith(_SUFFIXES[form]):
+            stem = word.removesuffix(_SUFFIXES[form])
+            guesses = (stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y", f"{stem[:-2]}y")
+            for guess in dict.fromkeys((*guesses, f"{stem[:-1]}ie")):
+                if len(guess) > 1 and regular(guess, form) == word:
+                    found.append((guess, form))
+    return found
+
+
+def split_head(lemma: str, pos: str) -> tuple[str, str, str]:
+    """Return what precedes the word that inflects, that word, and what follows it."""
+    if pos == "v":
+        head, separator, rest = lemma.partition("_")
+        return "", head, separator + rest
+    rest, separator, head = lemma.rpartition("_")
+    return rest + separator, head, ""
+
+
+def takes_suffix(adjective: str) -> bool:
+    """Tell whether an adjective is short enough for -er: wide and happy, but not careful."""
+    syllables = len(re.findall("[aeiouy]+", adjective.removesuffix("e")))
+    return syllables <= (2 if adjective.endswith(("y", "ow")) else 1)
