@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from verbkb.bp.beliefs import Beliefs, Selection, select
-from verbkb.bp.groups import Batch, Group, grouped
+from verbkb.bp.groups import SMALL, Batch, Group, grouped, merged
 from verbkb.bp.inputs import (
     Floats,
     Ids,
@@ -105,11 +105,12 @@ class FactorGraph:
         """
         ends = checked_ends(pairs, self.variables)
         batch = Batch(self._factors, ends, checked_tables(table, ends.shape[1], self.states))
-        if batch.size:
+        if batch.size >= SMALL:
+            self._groups.append(grouped(batch))
+        elif batch.size:
             self._batches.append(batch)
-            self._factors += batch.size
-            if not self._unsettled.all():
-                self._unsettled[ends] = True
+        self._factors += batch.size
+        self._unsettled[ends] = True
         return range(batch.first, self._factors)
 
     def set_priors(self, ids: ArrayLike, priors: ArrayLike) -> None:
@@ -164,12 +165,11 @@ class FactorGraph:
 
     def copy(self) -> "FactorGraph":
         """Return an independent graph with the same messages, so that it also starts warm."""
-        constant = [array for group in self._groups for array in (group.ends, group.tables)]
-        return copy.deepcopy(self, {id(array): array for array in constant})
+        return copy.deepcopy(self, {id(group): group.copy() for group in self._groups})
 
     def _prepare(self, tolerance: float) -> None:
-        """Group the new factors, and give the messages the precision that ``tolerance`` needs."""
-        self._groups.extend(grouped(self._batches))
+        """Group the small batches, and give the messages the precision that ``tolerance`` needs."""
+        self._groups.extend(merged(self._batches))
         self._batches.clear()
         if tolerance < self._tolerance:
             self._unsettled[:] = True
@@ -179,7 +179,7 @@ class FactorGraph:
             self._recount()
         if self._beliefs.odds.dtype == np.float64:
             for group in self._groups:
-                group.messages = group.messages.astype(np.float64, copy=False)
+                group.widen()
 
     def _recount(self) -> None:
         """Sum the log messages afresh, after an overflow or a change of precision."""

@@ -4,9 +4,11 @@ Arrays put the factor last, so that every operation runs over long rows. ``ends[
 variable on each side of a factor, and ``messages[side]`` the message into that variable.
 """
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -60,6 +62,12 @@ class Group(ABC):
         chosen = np.flatnonzero(touching[0] | touching[1])
         yield from (chosen[i : i + BLOCK] for i in range(0, len(chosen), BLOCK))
 
+    def copy(self) -> Self:
+        """Return a group with its own messages, which shares all that never changes."""
+        other = copy.copy(self)
+        other.messages = self.messages.copy()
+        return other
+
     def _tables_of(self, block: Selection) -> Floats:
         return self.tables if self.tables.shape[2] == 1 else select(self.tables, block)
 
@@ -71,6 +79,10 @@ class Group(ABC):
         """
 
     @abstractmethod
+    def widen(self) -> None:
+        """Work in double precision from now on."""
+
+    @abstractmethod
     def log_messages(self, side: int, block: Selection) -> Floats:
         """Return the (states, factors) log messages into one side, each up to a constant."""
 
@@ -80,19 +92,20 @@ class RatioGroup(Group):
 
     def __init__(self, ids: range | Ids, ends: Ids, tables: Floats) -> None:
         super().__init__(ids, ends)
-        self.tables = np.ascontiguousarray(tables.transpose(1, 2, 0))
+        self._exact_tables = tables
+        self.tables = np.ascontiguousarray(tables.transpose(1, 2, 0), np.float32)
         self.messages = np.ones((2, tables.shape[1] - 1, len(ids)), np.float32)
 
     def update(self, block: Selection, ends: Ids, beliefs: Beliefs, damping: float) -> Floats:
         old = select(self.messages, block)
         sums = self._sum_product(self._cavities(ends, beliefs, old), block)
-        new = sums[:, 1:] / sums[:, :1]
-        ratios: Floats = np.divide(new, old, out=sums[:, 1:])
-        steps = ratios
-        if damping:
-            steps = ratios ** (1 - damping)
-            np.multiply(steps, old, out=new)
-        self.messages[..., block] = new
+        ratios = sums[:, 1:]
+        ratios /= sums[:, :1]
+        ratios /= old
+        steps = ratios ** (1 - damping) if damping else ratios
+        old *= steps
+        if not isinstance(block, slice):
+            self.messages[..., block] = old
         for side in (0, 1):
             beliefs.multiply(ends[side], steps[side])
         return ratios
@@ -100,6 +113,11 @@ class RatioGroup(Group):
     def log_messages(self, side: int, block: Selection) -> Floats:
         odds = select(self.messages[side], block)
         return np.vstack([np.zeros(odds.shape[1]), np.log(odds, dtype=np.float64)])
+
+    def widen(self) -> None:
+        if self.messages.dtype != np.float64:
+            self.messages = self.messages.astype(np.float64)
+            self.tables = np.ascontiguousarray(self._exact_tables.transpose(1, 2, 0))
 
     @staticmethod
     def _cavities(ends: Ids, beliefs: Beliefs, old: Floats) -> Floats:
@@ -113,7 +131,7 @@ class RatioGroup(Group):
         return cavities
 
     def _sum_product(self, cavities: Floats, block: Selection) -> Floats:
-        tables = self._tables_of(block).astype(cavities.dtype, copy=False)
+        tables = self._tables_of(block)
         sums = np.empty_like(cavities)
         if tables.shape[2] == 1:
             np.matmul(tables[..., 0], cavities[1], out=sums[0])
@@ -149,19 +167,23 @@ class LogGroup(Group):
     def log_messages(self, side: int, block: Selection) -> Floats:
         return select(self.messages[side], block)
 
+    def widen(self) -> None:
+        """Do nothing: logarithms are always in double precision."""
 
-def grouped(batches: Sequence[Batch]) -> Iterator[Group]:
-    """Yield a group for each large batch, and at most two for all the small ones."""
+
+def grouped(batch: Batch) -> Group:
+    """Return a batch as a group of its own."""
+    kind = RatioGroup if batch.gentle else LogGroup
+    return kind(range(batch.first, batch.first + batch.size), batch.ends, batch.tables)
+
+
+def merged(batches: Sequence[Batch]) -> Iterator[Group]:
+    """Yield at most two groups for any number of small batches."""
     for gentle, kind in ((True, RatioGroup), (False, LogGroup)):
-        alike = [batch for batch in batches if batch.gentle == gentle]
-        small = [batch for batch in alike if batch.size < SMALL]
-        for batch in alike:
-            if batch.size >= SMALL:
-                yield kind(range(batch.first, batch.first + batch.size), batch.ends, batch.tables)
-        if small:
-            ids = np.concatenate([batch.first + np.arange(batch.size) for batch in small])
-            tables = [np.broadcast_to(b.tables, (b.size, *b.tables.shape[1:])) for b in small]
-            yield kind(ids, np.hstack([batch.ends for batch in small]), np.vstack(tables))
+        if alike := [batch for batch in batches if batch.gentle == gentle]:
+            ids = np.concatenate([batch.first + np.arange(batch.size) for batch in alike])
+            tables = [np.broadcast_to(b.tables, (b.size, *b.tables.shape[1:])) for b in alike]
+            yield kind(ids, np.hstack([batch.ends for batch in alike]), np.vstack(tables))
 
 
 def _log_sum(terms: Floats) -> Floats:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeAlias
 
@@ -27,8 +27,10 @@ _LONGEST_CHUNK = 1_000_000
 _PASSAGE = 5_000
 _LAST_MARKS = tuple(".!?\"'\N{RIGHT DOUBLE QUOTATION MARK}")
 _UNDECODED = re.compile("[\ud800-\udfff]")
-_FIRST_LINES = {
-    "conllu": re.compile(r"\d+(-\d+)?\t.*\t|1( +\S+){5} +\d+( +\S+){3}\s*$"),
+#: The format is told from this many lines.
+_OPENING = 100
+_LINES = {
+    "conllu": re.compile(r"\d+(\t[^\t]*){5}\t(\d+|_)\t|1( +\S+){5} +\d+( +\S+){3}\s*$"),
     "ngrams": re.compile(r"\S+\s+\S+/\S+/\S+/\d+\s"),
 }
 
@@ -64,23 +66,27 @@ class Chunk:
 
 
 def chunks(path: Path, format: str | None = None) -> Iterator[Chunk]:
-    """Yield a file, gzipped or not, in chunks. By default its first line tells the format."""
+    """Yield a file, gzipped or not, in chunks. By default its first lines tell the format."""
     if format is not None and format not in FORMATS:
         raise InputError(f"unknown corpus format {format!r}; choose from {', '.join(FORMATS)}")
     with _opened(path) as file:
         lines = ((n, _UNDECODED.sub("?", line).strip()) for n, line in enumerate(file, start=1))
-        first = next((line for line in lines if line[1] and not line[1].startswith("#")), None)
-        if first is None:
-            return
-        format = format or next((f for f, p in _FIRST_LINES.items() if p.match(first[1])), "text")
+        opening = list(islice(lines, _OPENING))
+        format = format or _format_of(opening)
         pending, size = [], 0
-        for number, line in chain([first], lines):
+        for number, line in chain(opening, lines):
             pending.append((number, line))
             size += len(line)
             if size > _LONGEST_CHUNK or (size > _CHUNK and _ends_sentence(line, format)):
                 yield Chunk(str(path), format, pending)
                 pending, size = [], 0
-        yield Chunk(str(path), format, pending)
+        if pending:
+            yield Chunk(str(path), format, pending)
+
+
+def _format_of(lines: Lines) -> str:
+    found = (name for _, line in lines for name, shape in _LINES.items() if shape.match(line))
+    return next(found, "text")
 
 
 @contextmanager
@@ -143,7 +149,7 @@ def _conllu(lines: Lines) -> Iterator[Parse]:
 
 def _ngrams(lines: Lines) -> Iterator[Parse]:
     for number, line in lines:
-        if not line:
+        if not line or (line.startswith("#") and "\t" not in line):
             continue
         try:
             _, fragment, count, *_ = line.split("\t", 3)
