@@ -125,8 +125,8 @@ worded_step(Search, Depth0, Origin, Node, Derived) :-
     key_reach(KB, Sense, Left, SenseBits),
     wanted(Search, SenseBits),
     with_prepositions(Event, Sensed0, Sensed),
-    extended(Search, Node, Sensed, sense(Sense), P, [], Node1),
-    chain(Search, Left, free(Origin), Node1, Derived).
+    extended(Search, Node, Sensed0, sense(Sense), P, [], node(_, P1, Proof)),
+    chain(Search, Left, free(Origin), node(Sensed, P1, Proof), Derived).
 
 sensed_step(Search, Depth, Origin, Node, Derived) :-
     Node = node(event(Sense, _, _), _, _),

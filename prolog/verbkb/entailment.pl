@@ -71,9 +71,9 @@ incidental(event(_, Args, _), event(be, [subject-Entity, state-Quality], [])) :-
 best_proof(KB, entailment, Premise, Hypothesis, Node) :-
     Hypothesis \== [],
     proved(KB, Premise, and(Hypothesis), Node).
-best_proof(KB, contradiction, Premise, Hypothesis, node(Literal, P, Proof)) :-
+best_proof(KB, contradiction, Premise, Hypothesis, Node) :-
     committed(KB, hypothesis, Hypothesis, Claims),
-    best(Node, ( member(Claim, Claims), clash(KB, Premise, Claim, Node) ), node(Literal, P, Proof)).
+    best(Found, clash(KB, Premise, Claims, Found), Node).
 
 :- meta_predicate best(?, 0, -).
 
@@ -124,9 +124,16 @@ proof(Statement, KB, Premise, Node) :-
     \+ ( subform(Statement, entity(_, Determiner, _, _)), vague(Statement, Determiner) ),
     signed(Statement, Literal),
     (   Literal = not(Denied)
-    ->  clash(KB, Premise, node(Denied, 1.0, step(Denied, supposed, 1.0, [])), Clash),
+    ->  clash(KB, Premise, [node(Denied, 1.0, step(Denied, supposed, 1.0, []))], Clash),
         joined(Statement, refutation, [Clash], Node)
-    ;   event_proved(KB, Premise, Literal, best, Node)
+    ;   whole_event_proved(KB, Premise, Literal, Node)
+    ).
+
+whole_event_proved(KB, Premise, Event, Node) :-
+    unrestricted(Event, [Main|Clauses]),
+    (   Clauses == []
+    ->  event_proved(KB, Premise, Event, best, Node)
+    ;   proved(KB, Premise, and([Main|Clauses]), Node)
     ).
 
 % Nothing follows here about how few did, or how many did not.
@@ -239,21 +246,20 @@ concluded(search(_, _, Floor), Claim, Reason, node(_, P0, Proof), Steps,
     steps_probability(Steps, P0, P),
     P >= Floor.
 
-% clash(+KB, +Premise, +Claim, -Node): Claim cannot hold beside Premise.
-clash(KB, Premise, Claim, Node) :-
-    Claim = node(not(_), _, _),
-    denial_broken(KB, Premise, Claim, Node).
-clash(KB, Premise, Claim, Node) :-
-    Claim = node(event(_, _, _), _, _),
-    member(Stated, Premise),
+% clash(+KB, +Premise, +Claims, -Node): Claims cannot hold beside Premise.
+clash(KB, Premise, Claims, Node) :-
+    (   One = Premise, Other = Claims
+    ;   One = Claims, Other = Premise
+    ),
+    member(Stated, One),
     (   Stated = node(not(_), _, _)
-    ->  denial_broken(KB, [Claim], Stated, Node)
+    ->  denial_broken(KB, Other, Stated, Node)
     ;   Stated = node(event(_, _, _), _, _),
+        member(Claim, Other),
+        Claim = node(event(_, _, _), _, _),
         \+ ( is_incidental(Stated), is_incidental(Claim) ),
         \+ ( has_indefinite_subject(Stated), has_indefinite_subject(Claim) ),
-        (   denies(KB, Stated, Claim, Node)
-        ;   denies(KB, Claim, Stated, Node)
-        )
+        denies(KB, Stated, Claim, Node)
     ).
 
 is_incidental(node(_, _, step(_, description, _, _))).
@@ -262,20 +268,31 @@ is_incidental(node(_, _, step(_, description, _, _))).
 has_indefinite_subject(node(event(_, Args, _), _, _)) :-
     memberchk(subject-Subject, Args),
     ( Subject = same([Entity|_]) -> true ; Entity = Subject ),
-    Entity = entity(_, Determiner, _, _),
-    memberchk(Determiner, [this, some]).
+    Entity = entity(Head, Determiner, Modifiers, Text),
+    (   Determiner == this
+    ->  (   memberchk(Head, [person, thing])
+        ;   member(number-quality(Number, _), Modifiers),
+            Number \== plural
+        ;   member(Article, ['a ', 'an ']),
+            sub_atom_icasechk(Text, 0, Article)
+        )
+    ;   Determiner == some
+    ),
+    !.
 
 % What Nodes assert leads to an event that Denial denies.
 denial_broken(KB, Nodes, Denial, Node) :-
     Denial = node(not(Denied), _, _),
     denial_target(Denied, Target),
-    event_proved(KB, Nodes, Target, best, Found),
+    whole_event_proved(KB, Nodes, Target, Found),
     joined(Denied, clash, [Denial, Found], Node).
 
 % One event leads to the denial of the other, as an antonym does.
 denies(KB, One, Other, Node) :-
     Other = node(Event, _, _),
+    One = node(Start, _, _),
     goal(KB, Event, Goal),
+    shares_subject(KB, Event, Start),
     goal_mask(KB, fails, Goal, Mask),
     search(KB, Mask, 0.3, Search),
     kb_depth(KB, Limit),

@@ -2,6 +2,7 @@
           [ goal/3,
             goal_mask/4,
             start_mask/5,
+            shares_subject/3,
             goal_met/4,
             denial_met/4,
             defined_goal_met/4
@@ -87,11 +88,24 @@ wording_mask(KB, Sign, wording(Event, _), Mask0, Mask) :-
 %   nothing in Event can be the subject of Goal. If nothing can be its object or
 %   state, some rule has to bring that noun in, which few do.
 
-start_mask(KB, goal(event(_, Args, _), _), Event, Mask0, Mask) :-
+start_mask(KB, goal(event(Verb, Args, _), _), Event, Mask0, Mask) :-
     \+ foreign(KB, subject, Args, Event, _),
-    (   ( foreign(KB, object, Args, Event, Noun) ; foreign(KB, state, Args, Event, Noun) )
+    (   (   foreign(KB, object, Args, Event, Noun)
+        ;   Verb == be,
+            foreign(KB, state, Args, Event, Noun)
+        )
     ->  noun_bit(Noun, Mask)
     ;   Mask = Mask0
+    ).
+
+%!  shares_subject(+KB, +Event, +Other) is semidet.
+%
+%   The subject of Event, if it has one, may be something that Other speaks of.
+
+shares_subject(KB, event(_, Args, _), Other) :-
+    (   memberchk(subject-Subject, Args)
+    ->  \+ foreign(KB, subject, [subject-coreferent(Subject)], Other, _)
+    ;   true
     ).
 
 foreign(KB, Slot, Args, Event, Noun) :-

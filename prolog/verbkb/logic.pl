@@ -3,6 +3,7 @@
             signed/2,
             asserted/3,
             specific/2,
+            unrestricted/2,
             embedding_word/2,
             word_class/3
           ]).
@@ -92,7 +93,7 @@ inner_negation(event(Verb, Args0, Features), Sign0, Event, Sign) :-
         nonvar(Value),
         Value = entity(_, no, _, _)
     ->  opposite(Sign0, Sign),
-        map_entities(determiner(no, any), event(Verb, Args0, Features), Event)
+        map_entities(within_no, event(Verb, Args0, Features), Event)
     ;   member(Key, [state, attribute]),
         selectchk(Key-State, Args0, Args),
         subsumes_term(not(_), State)
@@ -103,7 +104,12 @@ inner_negation(event(Verb, Args0, Features), Sign0, Event, Sign) :-
         Sign = Sign0
     ).
 
-determiner(Old, New, entity(Head, Old, Modifiers, Text), entity(Head, New, Modifiers, Text)).
+within_no(entity(Head, Old, Modifiers0, Text), entity(Head, New, Modifiers, Text)) :-
+    (   memberchk(Old, [no, some])
+    ->  New = any
+    ;   New = Old
+    ),
+    map_entities(within_no, event(Head, Modifiers0, []), event(_, Modifiers, _)).
 
 with_sign(holds, Event, Event).
 with_sign(fails, event(Verb, Args0, Features), not(event(Verb, Args, Features))) :-
@@ -116,18 +122,42 @@ with_sign(fails, event(Verb, Args0, Features), not(event(Verb, Args, Features)))
 % An indefinite topic is one thing in the scene; any other indefinite is denied of all.
 under_negation(Topic, Key-Value0, Key-Value) :-
     (   Key == Topic
-    ->  map_entities(specific_entity, Value0, Value1)
-    ;   Value1 = Value0
-    ),
-    map_entities(dual, Value1, Value).
+    ->  map_entities(denied(topic), Value0, Value)
+    ;   map_entities(denied(other), Value0, Value)
+    ).
 
-dual(entity(Head, Old, Modifiers, Text), entity(Head, New, Modifiers, Text)) :-
-    dual_determiner(Old, New).
+denied(Place, entity(Head, Old, Modifiers, Text), entity(Head, New, Modifiers, Text)) :-
+    dual(Old, Place, New).
 
-dual_determiner(a, any).
-dual_determiner(some, every).
-dual_determiner(many, every).
-dual_determiner(most, every).
+dual(a, topic, this).
+dual(a, other, any).
+dual(some, _, every).
+dual(many, topic, every).
+dual(most, _, every).
+
+%!  unrestricted(+Statement, -Statements) is det.
+%
+%   Statements say what Statement does, with the relative clauses of its particular
+%   things set apart: "a dog that barks ran" is "a dog ran" and "a dog barks".
+
+unrestricted(event(Verb, Args0, Features), [event(Verb, Args, Features)|Clauses]) :-
+    !,
+    foldl(set_apart, Args0, Args, Clauses, []).
+unrestricted(Statement, [Statement]).
+
+set_apart(Key-Value0, Key-Value, Clauses0, Clauses) :-
+    (   ( Value0 = coreferent(Entity0) -> Value = coreferent(Entity) ; Entity0 = Value0, Value = Entity ),
+        Entity0 = entity(Head, Determiner, Modifiers0, Text),
+        memberchk(Determiner, [a, any, some, this, the, name]),
+        selectchk(clause-Clause0, Modifiers0, Modifiers)
+    ->  Entity = entity(Head, Determiner, Modifiers, Text),
+        map_entities(itself(Entity), Clause0, Clause),
+        Clauses0 = [Clause|Clauses]
+    ;   Value = Value0,
+        Clauses0 = Clauses
+    ).
+
+itself(Entity, entity(_, self, _, _), Entity).
 
 %!  specific(+Form, -Specific) is det.
 %
@@ -137,8 +167,7 @@ dual_determiner(most, every).
 specific(Form, Specific) :-
     map_entities(specific_entity, Form, Specific).
 
-specific_entity(Entity, Specific) :-
-    determiner(a, this, Entity, Specific).
+specific_entity(entity(Head, a, Modifiers, Text), entity(Head, this, Modifiers, Text)).
 
 % embeds(+KB, +Event, +Sign, -Word, -Inner, -InnerSign)
 embeds(KB, Event, Sign, Word, Inner, InnerSign) :-

@@ -151,8 +151,7 @@ dropped(KB, Verb, Args, AskedArgs, Key) -->
 drop_cost(object, KB, Verb, _, 0.05) :-
     fact(KB, ergative(Verb)).
 drop_cost(state, KB, Verb, State, P) :-
-    word_class(KB, Verb, Class),
-    Class \== causative,
+    once(( word_class(KB, Verb, Class), Class \== causative )),
     (   State = entity(_, _, _, _)
     ->  P = 0.6
     ;   P = 0.2
@@ -165,8 +164,13 @@ drop_cost(complement, KB, Verb, _, 0.2) :-
 %   The head of a rule matches Event, whose other arguments are Leftover. An
 %   optional argument that Event lacks becomes "something".
 
-head_matches(KB, event(_, Args, Features), event(_, Pattern, _), Leftover) -->
+head_matches(KB, event(Verb, Args, Features), event(_, Pattern, _), Leftover) -->
     { \+ ( memberchk(object-_, Args), \+ memberchk(object-_, Pattern) ),
+      \+ ( member(Key, [state, complement]),
+           memberchk(Key-Value, Args),
+           \+ memberchk(Key-_, Pattern),
+           drop_cost(Key, KB, Verb, Value, _)
+         ),
       essential_key(Pattern, Features, Essential)
     },
     pattern_matches(Pattern, KB, Args, Essential),

@@ -139,7 +139,15 @@ consequences(KB, Side, Findings) :-
               likely(KB, Node, P, Proof)
             ),
             Found),
-    best_of_each(Found, Findings).
+    exclude(is_disputed(Found), Found, Undisputed),
+    best_of_each(Undisputed, Findings).
+
+% What holds before an event may fail after it: a thrower holds a thing, and lets it go.
+is_disputed(Found, Key-_) :-
+    (   Key = not(Denied)
+    ->  memberchk(Denied-_, Found)
+    ;   memberchk(not(Key)-_, Found)
+    ).
 
 worded(KB, not(Event), not(Worded), not(Key)) :-
     worded(KB, Event, Worded, Key).
