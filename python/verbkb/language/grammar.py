@@ -11,9 +11,10 @@ are worked out on first use, so parsing is the Viterbi algorithm on a lazily bui
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, reduce
 from importlib.resources import files
+from operator import and_, or_
 from typing import TypeAlias
 
 from verbkb.language.tree import Analysis
@@ -21,9 +22,10 @@ from verbkb.language.tree import Analysis
 _CLOSE = ")"
 _END = "END"
 _DEEPEST_STACK = 48
-_MOST_STATES = 6_000
+_MOST_STATES = 60_000
 #: Paths this much lighter than the best one so far are given up.
 _BEAM = 1e-3
+_MOST_PATHS = 40
 #: Of otherwise equal parses, the one that attaches a phrase to the nearest word wins.
 _LATE_CLOSURE = 1.0001
 
@@ -37,19 +39,35 @@ _NEIGHBOURS: Mapping[str, Mapping[str, float]] = {
     "JJ": {"NNP": 0.5},
     "NNS": {"VBZ": 0.1},
 }
-_NO_WEIGHTS: Mapping[str, float] = {}
+
+#: Terminals that many sentences lack, so that looking ahead for them saves work.
+_BITS = {
+    terminal: 1 << place
+    for place, terminal in enumerate(("POS", "CC", '","', "TO", "VBN", "VBG", "REL", "IN", "CD"))
+}
 
 _Stack: TypeAlias = tuple[str, ...]
 #: Labels of the phrases that open before a word, and `_CLOSE` for each that closes.
 _Actions: TypeAlias = tuple[str, ...]
+#: A weight, the phrases opened and the symbols then pending.
+_Start: TypeAlias = tuple[float, _Actions, _Stack]
 _Move: TypeAlias = "tuple[float, _Actions, _State]"
 _Path: TypeAlias = "tuple[float, str, _Actions, _Path | None]"
 
 
 @dataclass(slots=True, eq=False)
 class _State:
-    stack: _Stack
-    moves: dict[str, list[_Move]] | None = None
+    """A stack of expected symbols. Equal stacks are one object, so that they share their moves."""
+
+    symbol: str
+    below: "_State | None"
+    height: int = 0
+    #: How many phrases are open.
+    depth: int = 0
+    #: The bits of the terminals without which the stack cannot be emptied.
+    needs: int = 0
+    above: "dict[str, _State]" = field(default_factory=dict)
+    moves: dict[str, tuple[_Move, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,96 +82,139 @@ class Grammar:
     """The automaton, as far as it has been built. Not safe to share between threads."""
 
     def __init__(self) -> None:
-        self._states: dict[_Stack, _State] = {}
+        self._bottom = _State(_END, None)
+        self._size = 0
 
     def parse(self, words: Sequence[Mapping[str, float]]) -> Parse | None:
         """Return the best parse of words, each given as the weights of the terminals it can be."""
-        if len(self._states) > _MOST_STATES:
-            self._states = {}
-        paths: dict[_State, _Path] = {self._state(("sentence", _END)): (1.0, "", (), None)}
-        for terminals in (*words, {_END: 1.0}):
-            paths = self._advance(paths, terminals)
+        if self._size > _MOST_STATES:
+            self._bottom, self._size = _State(_END, None), 0
+        paths: dict[_State, _Path] = {self._push(self._bottom, ("sentence",)): (1.0, "", (), None)}
+        for terminals, lacking in zip((*words, {_END: 1.0}), _lacking(words), strict=True):
+            paths = self._advance(paths, terminals, lacking)
             if not paths:
                 return None
         (best,) = paths.values()
         return Parse(_analysis(best), best[0])
 
     def _advance(
-        self, paths: dict[_State, _Path], terminals: Mapping[str, float]
+        self, paths: dict[_State, _Path], terminals: Mapping[str, float], lacking: int
     ) -> dict[_State, _Path]:
+        """Take one word. A path that needs a terminal that no later word can be is given up."""
         following: dict[_State, _Path] = {}
         floor = 0.0
         for state, path in paths.items():
-            moves = state.moves or self._expand(state)
-            neighbours = _NEIGHBOURS.get(path[1], _NO_WEIGHTS)
+            known = state.moves
+            neighbours = _NEIGHBOURS.get(path[1])
             for terminal, lexical in terminals.items():
-                if terminal not in moves:
+                moves = known.get(terminal)
+                if moves is None:
+                    moves = self._moves(state, terminal)
+                if not moves:
                     continue
                 base = path[0] * lexical
                 if neighbours:
                     base *= neighbours.get(terminal.partition(".")[0], 1.0)
-                for weight, actions, target in moves[terminal]:
+                for weight, actions, target in moves:
                     weight *= base
                     if weight < floor:
                         break
+                    if target.needs & lacking:
+                        continue
                     rival = following.get(target)
                     if rival is None or weight > rival[0]:
                         following[target] = (weight, terminal, actions, path)
                         if weight * _BEAM > floor:
                             floor = weight * _BEAM
-        return {state: path for state, path in following.items() if path[0] >= floor}
+        kept = [item for item in following.items() if item[1][0] >= floor]
+        if len(kept) > _MOST_PATHS:
+            kept = sorted(kept, key=lambda item: -item[1][0])[:_MOST_PATHS]
+        return dict(kept)
 
-    def _state(self, stack: _Stack) -> _State:
-        return self._states.get(stack) or self._states.setdefault(stack, _State(stack))
+    def _push(self, state: _State, symbols: _Stack) -> _State:
+        for symbol in reversed(symbols):
+            if symbol not in state.above:
+                depth = state.depth + (symbol == _CLOSE)
+                state.above[symbol] = _State(
+                    symbol, state, state.height + 1, depth, state.needs | _needs(symbol)
+                )
+                self._size += 1
+            state = state.above[symbol]
+        return state
 
-    def _expand(self, state: _State) -> dict[str, list[_Move]]:
-        """Work out the state's moves for each terminal, heaviest first."""
-        moves: dict[str, list[_Move]] = {}
-        weight = 1.0
-        actions: _Actions = ()
-        for index, symbol in enumerate(state.stack):
-            starts, empty = _starts(symbol)
-            rest = state.stack[index + 1 :]
-            for terminal, factor, opened, pending in starts:
-                stack = pending + rest
-                if len(stack) <= _DEEPEST_STACK:
-                    total = weight * factor * _LATE_CLOSURE ** stack.count(_CLOSE)
-                    move = (total, actions + opened, self._state(stack))
-                    moves.setdefault(terminal, []).append(move)
-            if not empty:
-                break
-            weight *= empty
-            actions += (_CLOSE,) * (symbol == _CLOSE)
-        for choices in moves.values():
-            choices.sort(key=lambda move: -move[0])
-        state.moves = moves
-        return moves
+    def _moves(self, state: _State, terminal: str) -> tuple[_Move, ...]:
+        """Return the ways in which a state can take a terminal, heaviest first."""
+        if terminal in state.moves:
+            return state.moves[terminal]
+        below = state.below
+        if below is None:
+            return ((1.0, (), state),) * (terminal == _END)
+        starts, empty = _starts(state.symbol)
+        moves = [
+            (weight * _LATE_CLOSURE**below.depth, opened, self._push(below, pending))
+            for weight, opened, pending in starts.get(terminal, ())
+            if below.height + len(pending) <= _DEEPEST_STACK
+        ]
+        if empty:
+            closed = (_CLOSE,) * (state.symbol == _CLOSE)
+            moves += [(w * empty, closed + a, s) for w, a, s in self._moves(below, terminal)]
+        state.moves[terminal] = tuple(sorted(moves, key=lambda move: -move[0]))
+        return state.moves[terminal]
 
 
 @cache
-def _starts(symbol: str) -> tuple[list[tuple[str, float, _Actions, _Stack]], float]:
-    """Return the ways a symbol can begin, and its weight when it covers no words (else 0).
-
-    A way is a terminal, a weight, the phrases opened and the symbols then pending.
-    """
+def _starts(symbol: str) -> tuple[dict[str, list[_Start]], float]:
+    """Return the ways a symbol can begin, by terminal, and its weight when it is empty, or 0."""
     if symbol == _CLOSE:
-        return [], 1.0
+        return {}, 1.0
     label, colon, inner = symbol.partition(":")
     if colon and symbol[-1] not in "?*+":
-        return [(t, w, (label, *a), (*s, _CLOSE)) for t, w, a, s in _starts(inner)[0]], 0.0
+        return {
+            terminal: [(w, (label, *opened), (*pending, _CLOSE)) for w, opened, pending in ways]
+            for terminal, ways in _starts(inner)[0].items()
+        }, 0.0
     alternatives = _alternatives(symbol)
     if not alternatives:
-        return [(symbol, 1.0, (), ())], 0.0
-    starts, empty = [], 0.0
+        return {symbol: [(1.0, (), ())]}, 0.0
+    starts: dict[str, list[_Start]] = {}
+    empty = 0.0
     for symbols, weight in alternatives:
         for index, first in enumerate(symbols):
-            ways, skip = _starts(first)
-            starts += [(t, w * weight, a, s + symbols[index + 1 :]) for t, w, a, s in ways]
+            firsts, skip = _starts(first)
+            for terminal, ways in firsts.items():
+                starts.setdefault(terminal, []).extend(
+                    (w * weight, opened, pending + symbols[index + 1 :])
+                    for w, opened, pending in ways
+                )
             weight *= skip
             if not weight:
                 break
         empty = max(empty, weight)
     return starts, empty
+
+
+def _lacking(words: Sequence[Mapping[str, float]]) -> list[int]:
+    """Return for each word, and for the end, the bits of the terminals that no later word has."""
+    lacking = [-1, -1]
+    for terminals in words[:0:-1]:
+        bits = lacking[-1]
+        for terminal in terminals:
+            bits &= ~_BITS.get(terminal, 0)
+        lacking.append(bits)
+    return lacking[::-1]
+
+
+@cache
+def _needs(symbol: str, levels: int = 4) -> int:
+    """Return the bits of the terminals that a symbol cannot do without."""
+    if symbol == _CLOSE or symbol[-1] in "?*" or not levels:
+        return 0
+    symbol = symbol.rpartition(":")[2]
+    alternatives = _alternatives(symbol)
+    if not alternatives:
+        return _BITS.get(symbol, 0)
+    each = (reduce(or_, (_needs(s, levels - 1) for s in symbols), 0) for symbols, _ in alternatives)
+    return reduce(and_, each)
 
 
 def _alternatives(symbol: str) -> list[tuple[_Stack, float]]:
