@@ -14,7 +14,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, reduce
 from importlib.resources import files
-from operator import and_, or_
+from operator import and_, itemgetter, or_
 from typing import TypeAlias
 
 from verbkb.language.tree import Analysis
@@ -22,7 +22,7 @@ from verbkb.language.tree import Analysis
 _CLOSE = ")"
 _END = "END"
 _DEEPEST_STACK = 48
-_MOST_STATES = 60_000
+_MOST_STATES = 100_000
 #: Paths this much lighter than the best one so far are given up.
 _BEAM = 1e-3
 _MOST_PATHS = 40
@@ -51,7 +51,8 @@ _Stack: TypeAlias = tuple[str, ...]
 _Actions: TypeAlias = tuple[str, ...]
 #: A weight, the phrases opened and the symbols then pending.
 _Start: TypeAlias = tuple[float, _Actions, _Stack]
-_Move: TypeAlias = "tuple[float, _Actions, _State]"
+#: A weight, the terminals then needed, the actions and where it leads.
+_Move: TypeAlias = "tuple[float, int, _Actions, _Step]"
 _Path: TypeAlias = "tuple[float, str, _Actions, _Path | None]"
 
 
@@ -68,6 +69,15 @@ class _State:
     needs: int = 0
     above: "dict[str, _State]" = field(default_factory=dict)
     moves: dict[str, tuple[_Move, ...]] = field(default_factory=dict)
+
+
+@dataclass(slots=True, eq=False)
+class _Step:
+    """Symbols to put on a stack. The state so reached is made only when a path takes the step."""
+
+    below: _State
+    pending: _Stack
+    target: _State | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,12 +125,13 @@ class Grammar:
                 base = path[0] * lexical
                 if neighbours:
                     base *= neighbours.get(terminal.partition(".")[0], 1.0)
-                for weight, actions, target in moves:
+                for weight, needs, actions, step in moves:
                     weight *= base
                     if weight < floor:
                         break
-                    if target.needs & lacking:
+                    if needs & lacking:
                         continue
+                    target = step.target or self._arrive(step)
                     rival = following.get(target)
                     if rival is None or weight > rival[0]:
                         following[target] = (weight, terminal, actions, path)
@@ -142,23 +153,29 @@ class Grammar:
             state = state.above[symbol]
         return state
 
+    def _arrive(self, step: _Step) -> _State:
+        step.target = self._push(step.below, step.pending)
+        return step.target
+
     def _moves(self, state: _State, terminal: str) -> tuple[_Move, ...]:
         """Return the ways in which a state can take a terminal, heaviest first."""
         if terminal in state.moves:
             return state.moves[terminal]
         below = state.below
         if below is None:
-            return ((1.0, (), state),) * (terminal == _END)
+            return ((1.0, 0, (), _Step(state, ())),) * (terminal == _END)
         starts, empty = _starts(state.symbol)
+        bonus = _LATE_CLOSURE**below.depth
         moves = [
-            (weight * _LATE_CLOSURE**below.depth, opened, self._push(below, pending))
+            (weight * bonus, below.needs | _all_needs(pending), opened, _Step(below, pending))
             for weight, opened, pending in starts.get(terminal, ())
             if below.height + len(pending) <= _DEEPEST_STACK
         ]
         if empty:
             closed = (_CLOSE,) * (state.symbol == _CLOSE)
-            moves += [(w * empty, closed + a, s) for w, a, s in self._moves(below, terminal)]
-        state.moves[terminal] = tuple(sorted(moves, key=lambda move: -move[0]))
+            moves += [(w * empty, n, closed + a, s) for w, n, a, s in self._moves(below, terminal)]
+        moves.sort(key=itemgetter(0), reverse=True)
+        state.moves[terminal] = tuple(moves)
         return state.moves[terminal]
 
 
@@ -205,6 +222,11 @@ def _lacking(words: Sequence[Mapping[str, float]]) -> list[int]:
 
 
 @cache
+def _all_needs(symbols: _Stack, levels: int = 4) -> int:
+    return reduce(or_, (_needs(symbol, levels) for symbol in symbols), 0)
+
+
+@cache
 def _needs(symbol: str, levels: int = 4) -> int:
     """Return the bits of the terminals that a symbol cannot do without."""
     if symbol == _CLOSE or symbol[-1] in "?*" or not levels:
@@ -213,8 +235,7 @@ def _needs(symbol: str, levels: int = 4) -> int:
     alternatives = _alternatives(symbol)
     if not alternatives:
         return _BITS.get(symbol, 0)
-    each = (reduce(or_, (_needs(s, levels - 1) for s in symbols), 0) for symbols, _ in alternatives)
-    return reduce(and_, each)
+    return reduce(and_, (_all_needs(symbols, levels - 1) for symbols, _ in alternatives))
 
 
 def _alternatives(symbol: str) -> list[tuple[_Stack, float]]:

@@ -48,7 +48,7 @@ def guess(word: str, lexicon: Lexicon) -> Guess:
     else:
         weights = dict.fromkeys(tags, 1.0) | {"JP": 0.3, "NN": 0.1}
         weights |= {} if "-" in word else {"NNP": 0.4}
-    if word.endswith("ly"):
+    if word.endswith("ly") and len(word) > 6:
         weights["RB"] = 3.0
     return Guess(weights, lemmas, False)
 

@@ -35,6 +35,10 @@ def is_small(pairs: _Pairs) -> bool:
 
 def entity_readings(entity: Entity, noun: Word, vocabulary: Vocabulary) -> Form:
     """Return an entity with its other readings: as a name, a compound or what it is made of."""
+    if entity.determiner == "name" and not noun.children:
+        entry = vocabulary.entry(noun.text)
+        if not entry.known and entry.weight("NNS"):  # "persians" may be a plural
+            return Same((entity, Entity(entry.lemmas["n"], "a", (PLURAL,), entity.text)))
     if entity.determiner in ("name", "pronoun"):
         return entity
     if not noun.children and noun.tag == "NN" and vocabulary.may_be_name(noun.text):

@@ -16,6 +16,10 @@ LIKELY = 2e-3
 _POSSIBLE = 1e-4
 _PENN = {"JP": "JJ", "SUB": "IN", "TIME": "NN", "SOME": "NN", "GIVEN": "NN"}
 
+# The automaton does not depend on the lexicon, so one serves the whole process.
+_GRAMMAR = Grammar()
+_LOCK = threading.Lock()
+
 Statistical = Callable[[Sequence[list[str]]], list[Analysis]]
 
 
@@ -31,8 +35,6 @@ class Parser:
         self._vocabulary = vocabulary
         self._analyse = analyse
         self._likely = likely
-        self._grammar = Grammar()
-        self._lock = threading.Lock()
 
     def parse(self, sentences: Sequence[Sentence]) -> None:
         """Link the words of each sentence. One that has no tree is left without a root."""
@@ -59,8 +61,8 @@ class Parser:
         """Return the grammar's best parse, however light."""
         entry = self._vocabulary.entry
         terminals = [{w.tag: 1.0} if w.tag else entry(w.text).terminals for w in words]
-        with self._lock:
-            return self._grammar.parse(terminals)
+        with _LOCK:
+            return _GRAMMAR.parse(terminals)
 
     def _recover(self, failed: list[tuple[Sentence, Analysis]]) -> None:
         """Parse again with a common verb in place of the word likeliest to be the verb."""

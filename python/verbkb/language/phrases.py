@@ -277,6 +277,8 @@ class Phrases:
             if child.label not in _BESIDE and child not in omitted:
                 for part in child.subtree() if child.children else (child,):
                     start, end = min(start, part.start), max(end, part.end)
+        if self.variables and any(word.tag == "VAR" for word in noun.subtree()):
+            return ""  # a variable's name must not be printed in place of its value
         text = " ".join(self.source[start:end].split())
         if start != self.sentence_start or determiner == "name" or text[1:2].isupper():
             return text

@@ -18,7 +18,9 @@ def repair(root: Word, words: list[Word], vocabulary: Vocabulary) -> Word:
             word.label = "prep"
         elif word.label in ("conj", "appos") and word.tag not in VERBS:
             _repair_conjunct(word, vocabulary)
-    verbs = [w for w in words if w.tag in VERBS and w.label not in ("aux", "amod", "compound")]
+    verbs = [
+        w for w in words if w.tag in VERBS and w.label not in ("aux", "amod", "compound", "prt")
+    ]
     for verb in verbs:
         if verb.label in ("relcl", "acl") or (verb.label in _CLAUSES and free_relative(verb)):
             open_gap(verb)

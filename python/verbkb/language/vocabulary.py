@@ -92,8 +92,11 @@ class Vocabulary:
         return common < _RARE and (self.is_proper(word) or not self.knows(word, "n"))
 
     def may_be_name(self, word: str) -> bool:
-        """Tell whether a common noun is a name in a fair share of its uses, as "turkey" is."""
-        return self.entry(word).weight("NNP") >= 0.25
+        """Tell whether a common noun with no determiner may be a name: "turkey", "gale"."""
+        if self.entry(word).weight("NNP") >= 0.25:
+            return True
+        uncounted = (self.is_a(word, kind) for kind in ("matter.n.03", "abstraction.n.06"))
+        return self.lexicon.is_first_name(word) and not any(uncounted)
 
     def is_person(self, noun: str) -> bool:
         """Tell whether a noun or a name usually stands for a person."""
@@ -140,7 +143,9 @@ class Vocabulary:
             weights = {"CD": 1.0}
         elif word in CLASSES["bound"]:
             weights = {"RB": 1.0}
-        elif not (weights := self._open_weights(word, lemmas)):
+        elif not (weights := self._open_weights(word, lemmas)) and self.is_proper(word):
+            weights = {"NNP": 1.0}
+        elif not weights:
             weights, lemmas, known = guess(word, self.lexicon)
         tag = max(weights, key=weights.__getitem__, default="X")
         return Entry(_terminals(word, weights, lemmas), tag, lemmas, known)
