@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -30,7 +31,7 @@ class Graph:
 
     def save(self, path: Path) -> None:
         """Write the arrays that ``bp_run.py`` reads."""
-        arrays = {"priors": self.priors}
+        arrays: dict[str, Any] = {"priors": self.priors}
         for number, (pairs, table) in enumerate(self.groups):
             arrays |= {f"pairs{number}": pairs, f"table{number}": table}
         np.savez(path, **arrays)

@@ -56,8 +56,8 @@ def report(protocol: Protocol, splits: Sequence[str]) -> None:
         for split in splits:
             header = (f"Table 2, {task}, {split}", *ATTRIBUTES, "overall", "published", "ECE")
             _print(header, (_row(protocol, task, split, *result) for result in results))
-    header = ("Table 3, paper's model (A), frames, dev", "size", "published", "overall")
-    _print(header, _paper_ablations(protocol))
+    columns = ("Table 3, paper's model (A), frames, dev", "size", "published", "overall")
+    _print(columns, _paper_ablations(protocol))
     _print(("Table 3, ours (A), dev", "frames: size", *TASKS), _our_ablations(protocol))
 
 
@@ -85,7 +85,7 @@ def _majority(problem: Problem, task: str) -> Floats:
     """Give every item the shares of the labels among the seeds, over all attributes."""
     states = (problem.frame_seeds if task == "frames" else problem.pair_seeds).states
     counts = np.bincount(states[states != UNLABELLED], minlength=len(RELATIONS))
-    return unary.even(problem) * counts / counts.sum()
+    return np.asarray(unary.even(problem) * counts / counts.sum())
 
 
 def _row(

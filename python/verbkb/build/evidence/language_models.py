@@ -120,7 +120,7 @@ def _slot_profiles(guesses: slot_fillers.Guesses, first: int) -> Floats:
     probabilities = guesses.probabilities.reshape(-1, guesses.probabilities.shape[-1]).T
     logs: Floats = np.log(probabilities + 1e-7)
     logs -= logs.mean(axis=1, keepdims=True)
-    known = probabilities.any(axis=1)
+    known = probabilities.max(axis=1) > 0
     logs[~known] = logs[:first][known[:first]].mean(axis=0)
     return logs
 

@@ -48,7 +48,7 @@ class Labelled(Generic[Item]):
     @property
     def inapplicable(self) -> NDArray[np.bool_]:
         """Where at least two people said that there is no general relation."""
-        return np.logical_and(self.states == UNLABELLED, self.agreement >= 2)
+        return np.asarray((self.states == UNLABELLED) & (self.agreement >= 2))
 
 
 def data_folder() -> Path:

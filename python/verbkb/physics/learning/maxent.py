@@ -61,4 +61,4 @@ def _classified(features: Floats, seeds: Floats, states: NDArray[np.intp]) -> Fl
             probabilities[:, attribute, seen] += classifier.predict_proba(features)
         else:
             probabilities[:, attribute, seen] += 1
-    return probabilities / probabilities.sum(axis=-1, keepdims=True)
+    return np.asarray(probabilities / probabilities.sum(axis=-1, keepdims=True))

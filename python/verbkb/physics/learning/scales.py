@@ -49,4 +49,5 @@ def fit_scales(similarity: Floats, pairs: Ids, states: NDArray[np.intp], weights
     first, second = (latent[attributes * nouns + side] for side in pairs[rows].T)
     seen = Observations(first - second, states[labelled], margins[attributes], weights[labelled])
     between = VARIANCE * CORRELATION
-    return fit_ordinal(np.kron(between, similarity), seen).reshape(-1, nouns).T @ between
+    fitted = fit_ordinal(np.kron(between, similarity), seen)
+    return np.asarray(fitted.reshape(-1, nouns).T @ between)
