@@ -56,7 +56,8 @@ class Clauses:
     def _embedded(self, verb: Word, subject: Form | None) -> Form:
         """Return a clause that is not claimed by itself, such as a complement."""
         form = self.statement(verb, subject, False)
-        opener = next((child.text for child in verb.children if child.start < verb.start), "")
+        before = (word for word in verb.children if word.start < verb.start and word.tag != "WH")
+        opener = next((word.text for word in before), "")
         asks = opener in CLASSES["conditional"] or "WP" in CLOSED.get(opener, ())
         return Maybe(opener, form) if asks and verb.label not in ("relcl", "acl") else form
 
@@ -154,7 +155,10 @@ class Clauses:
             return None
         noun = following.conjuncts()[-1].child("dobj")
         simple = noun and not any(word.tag in VERBS for word in noun.subtree())
-        return noun if simple and self._vocabulary.is_transitive(verb.lemma) else None
+        needed = (
+            self._vocabulary.is_transitive(verb.lemma) and verb.lemma not in CLASSES["purposive"]
+        )
+        return noun if simple and needed else None
 
     def _phrasal(self, verb: Word) -> tuple[str, Word | None]:
         """Return the verb's lemma, joined with its particle if the lexicon has the pair."""

@@ -41,6 +41,9 @@ def _common_noun(noun: Word, shared: Word | None) -> tuple[Entity, list[Word]]:
     determiner = DETERMINERS[marks[0].text] if marks else "the" if owned else "a"
     if len(used) > 1:  # "the few guests" keeps its second word, and "all the guests" does not
         used = [word for word in used if word is used[0] or word.text in CLASSES["article"]]
+    if not marks and not owned and noun.tag == "NN":
+        used = [word for word in noun.all("amod") if word.text == "little"]  # "little progress"
+        determiner = "few" if used else determiner
     modifiers: list[tuple[str, Form]] = []
     if number := noun.child("nummod"):
         bound, modifiers = count(number)
@@ -50,7 +53,8 @@ def _common_noun(noun: Word, shared: Word | None) -> tuple[Entity, list[Word]]:
         modifiers = [PLURAL]
     if determiner == "some" and noun.tag != "NNS":
         determiner = "a"
-    return Entity(noun.lemma, determiner, tuple(modifiers)), used
+    head = noun.lemma if noun.tag == "NNS" else noun.text
+    return Entity(head, determiner, tuple(modifiers)), used
 
 
 def _is_determiner(word: Word) -> bool:

@@ -73,6 +73,9 @@ def fill_gap(clause: Word, filler: Word) -> None:
     while (inner := clause.child("xcomp", "ccomp")) and _holds_gap(inner, clause):
         clause = inner
     if noun := clause.child("dobj"):
+        if filler.text in ("who", "whom"):
+            filler.attach(clause, "dative")
+            return
         noun.label = "dative"
     filler.attach(clause, "attr" if clause.lemma == "be" else "dobj")
 
@@ -91,4 +94,6 @@ def _is_stranded(word: Word) -> bool:
         return False
     if word.label == "prep" or word.head.child("dobj"):
         return "IN" in CLOSED.get(word.text, ())
-    return word.text in SEPARABLE and word.head.lemma not in SEPARABLE[word.text]
+    if word.text in CLASSES["adverbial_particle"] or word.text in CLASSES["path_particle"]:
+        return False
+    return word.head.lemma not in SEPARABLE.get(word.text, ())

@@ -32,7 +32,7 @@ _LATE_CLOSURE = 1.0001
 #: Weights of neighbouring tags that the rules allow but that are rare, as in "the dog bark".
 _NEIGHBOURS: Mapping[str, Mapping[str, float]] = {
     "NN": {"VBP": 0.05, "NNP": 0.3},
-    "NNP": {"VBP": 0.1, "NN": 0.5, "NNS": 0.3},
+    "NNP": {"VBP": 0.1, "NN": 0.3, "NNS": 0.3},
     "BE": {"NN": 0.3},
     "DT": {"NNP": 0.5},
     "CD": {"NNP": 0.3},

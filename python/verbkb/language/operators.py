@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from verbkb.forms import And, Form, Maybe, Not
-from verbkb.language.paraphrases import without_condition
+from verbkb.language.paraphrases import as_fact
 from verbkb.language.tree import Word
 from verbkb.language.words import CLASSES, CLOSED
 
 #: Adverbs that deny or hedge what they modify.
 TRUTH_ADVERBS = CLASSES["negative"] | CLASSES["falling_short"] | CLASSES["hedge"]
+_NEGATABLE = frozenset({"be", "have", "do"})
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
 Features = tuple[tuple[str, str], ...]
@@ -37,7 +38,7 @@ class Operators:
         for word in reversed(self.words):
             form = qualified(word, form)
         if self.counterfactual and set(self.words) <= {"would", "if"}:
-            return And((form, Not(without_condition(plain))))
+            return And((form, Not(as_fact(plain))))
         return form
 
 
@@ -59,6 +60,8 @@ def read_operators(verb: Word) -> Operators:
     for child in verb.children:
         if child.label == "aux":
             _add_auxiliary(operators, child)
+        elif child.text == "not" and child.start > verb.start and verb.lemma not in _NEGATABLE:
+            child.label = "dep"  # "left not because ..." denies something other than the verb
         elif child.label in ("advmod", "preconj") and child.text in TRUTH_ADVERBS:
             _add_adverb(operators, child, subject is not None and child.start < subject.start)
         elif hedge := _hedging_phrase(child):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import islice
 
 from verbkb.forms import And, Entity, Form, Maybe, Not, Or, Predicate, Quality, Same, parts
 from verbkb.language.determiners import PLURAL
@@ -30,7 +31,8 @@ def main_predicate(form: Form) -> Predicate | None:
 
 def is_small(pairs: _Pairs) -> bool:
     """Tell whether arguments may be copied: copies of copies would grow exponentially."""
-    return sum(1 for _, value in pairs for _ in parts(value)) <= _SMALL
+    inside = (part for _, value in pairs for part in parts(value))
+    return next(islice(inside, _SMALL, None), None) is None
 
 
 def entity_readings(entity: Entity, noun: Word, vocabulary: Vocabulary) -> Form:
@@ -217,11 +219,15 @@ def with_participant(form: Form, old: Form, new: Form) -> Form:
     )
 
 
-def without_condition(form: Form) -> Form:
-    """Return a statement without its "if"."""
-    return _map_predicates(
-        form, lambda p: replace(p, args=tuple(pair for pair in p.args if pair[0] != "if"))
-    )
+def as_fact(form: Form) -> Form:
+    """Return what "would have" happened as a statement in the past, without its "if"."""
+
+    def plain(predicate: Predicate) -> Predicate:
+        args = tuple(pair for pair in predicate.args if pair[0] != "if")
+        voice = (feature for feature in predicate.features if feature[0] == "voice")
+        return Predicate(predicate.verb, args, (("tense", "past"), *voice))
+
+    return _map_predicates(form, plain)
 
 
 def in_future(form: Form) -> Form:

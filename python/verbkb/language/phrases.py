@@ -245,7 +245,7 @@ class Phrases:
                 pairs += self._modifier(child, False, None)
         if self._may_be_adjective(noun):
             return [*pairs, ("quality", Quality(noun.text))]
-        return [*pairs, ("compound", Entity(noun.lemma))]
+        return [*pairs, ("compound", Entity(noun.lemma if noun.tag == "NNS" else noun.text))]
 
     def _is_adjective(self, word: Word) -> bool:
         """Tell an adjective before a noun from a noun, by the lexicon rather than the parse."""

@@ -57,7 +57,9 @@ def _antecedent(pronoun: Word, mentions: list[Word], vocabulary: Vocabulary) -> 
         and (fit := _fit(PRONOUNS[pronoun.text], noun, vocabulary))
     }
     best = [noun for noun, fit in fits.items() if fit == max(fits.values())]
-    if possessive and subject in best:
+    if not possessive:  # a subject of unknown gender is as likely as any other noun
+        best = [noun for noun in fits if noun in best or noun.label == "nsubj"]
+    elif subject in best:
         best = [subject]
     return best[-1] if len({noun.text for noun in best}) == 1 and _refers(best[-1]) else None
 

@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from cachetools import LRUCache
@@ -38,15 +38,16 @@ Statements = tuple[Form, ...]
 class Reader:
     """Turns English into forms with lemmas and slots. Safe to share between threads."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, parser: Callable[[Vocabulary], Parser] = Parser) -> None:
         self._lexicon = lexicon
+        self._make_parser = parser
         self._lock = threading.Lock()
         self._start()
 
     def _start(self) -> None:
         self._version = self._lexicon.version
         self._vocabulary = Vocabulary(self._lexicon)
-        self._parser = Parser(self._vocabulary)
+        self._parser = self._make_parser(self._vocabulary)
         self._cache: LRUCache[str, tuple[int, Statements]] = LRUCache(
             _CACHED_CHARACTERS, getsizeof=lambda reading: reading[0]
         )

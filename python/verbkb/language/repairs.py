@@ -6,6 +6,7 @@ from verbkb.language.vocabulary import Vocabulary
 from verbkb.language.words import AUXILIARIES, CLASSES, CLOSED, DETERMINERS, INDEFINITES, SEPARABLE
 
 _CLAUSES = frozenset({"csubj", "ccomp", "pcomp"})
+_LINKING = (CLASSES["linking"] | {"be"}) - {"run"}
 _AFTER_VERB = ("dobj", "attr", "acomp", "oprd", "prep", "advmod", "prt")
 
 
@@ -87,6 +88,9 @@ def _repair_verb(verb: Word, vocabulary: Vocabulary) -> None:
             noun.label = "advmod"
         elif _quantifier(noun) in ("every", "most"):
             _lower_place(noun, verb)
+    for state in verb.all("acomp"):  # "ran faster"
+        if verb.lemma not in _LINKING and vocabulary.entry(state.text).weight("RB"):
+            state.label = "advmod"
     if (receiver := verb.child("dative")) and not verb.child("dobj", "ccomp"):
         receiver.label = "dobj"
     if len(objects := verb.all("dobj")) == 2:

@@ -42,7 +42,7 @@ def analyse(sentences: Sequence[list[str]], model: str = PARSER_MODEL) -> list[A
 
         with nlp.memory_zone():
             docs = (
-                Doc(nlp.vocab, [*words, "."], sent_starts=[True] + [False] * len(words))
+                Doc(nlp.vocab, [*words, "."], sent_starts=[True, *(False for _ in words)])
                 for words in sentences
             )
             return [

@@ -130,13 +130,22 @@ def _join_units(words: list[Word]) -> list[Word]:
     index = 0
     while index < len(words):
         word, length = words[index], 1
-        if word.text in _UNIT_STARTS:
+        if word.text in CLASSES["supposing"] and _opens_clause(words, index):
+            word = Word("if", word.start, word.end)
+            length += words[index + 1].text == "that"
+        elif word.text in _UNIT_STARTS:
             ahead = tuple(word.text for word in words[index : index + _LONGEST_UNIT])
             text, length = _unit(ahead)
             word = Word(text, word.start, words[index + length - 1].end)
         joined.append(word)
         index += length
     return joined
+
+
+def _opens_clause(words: list[Word], index: int) -> bool:
+    """Tell "provided she leaves, ..." from "the food, provided by the hosts, ..."."""
+    opens = index == 0 or words[index - 1].text == ","
+    return opens and index + 2 < len(words) and "IN" not in CLOSED.get(words[index + 1].text, ())
 
 
 def _unit(ahead: tuple[str, ...]) -> tuple[str, int]:

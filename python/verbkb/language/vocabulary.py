@@ -112,15 +112,13 @@ class Vocabulary:
 
     def _is_transitive(self, verb: str) -> bool:
         """Tell whether a verb has an object in most of its uses."""
-        return (
-            sum(
-                prior * frame.probability
-                for sense, prior in self.lexicon.senses(verb, "v")
-                for frame in self.lexicon.semframes(sense)
-                if "object" in dict(frame.roles)
-            )
-            >= _TRANSITIVE
+        share = sum(
+            prior * frame.probability
+            for sense, prior in self.lexicon.senses(verb, "v")
+            for frame in self.lexicon.semframes(sense)
+            if "object" in dict(frame.roles)
         )
+        return share >= _TRANSITIVE
 
     def _is_adjectival(self, participle: str) -> bool:
         """Tell whether a participle is often an adjective, as "tired" and "boring" are."""

@@ -75,6 +75,10 @@ class _Wording:
     def _negation(self, inner: Form, mood: _Mood) -> str:
         if isinstance(inner, Quality | Entity):
             return f"not {self.form(inner)}"
+        choice = inner.get("subject") if isinstance(inner, Predicate) else None
+        if isinstance(choice, Or) and mood == _PLAIN:
+            words = self.form(inner)
+            return "neither " + words.replace(" or ", " nor ", len(choice.forms) - 1)
         simple = isinstance(inner, Predicate | Same) or (
             isinstance(inner, Maybe) and inner.word in ("can", "could")
         )
@@ -243,14 +247,9 @@ class _Wording:
             elif key in ("quality", "number", "part", "compound"):
                 before += [self.form(value)] * ((key, value) != PLURAL)
             else:
-                after.append(
-                    self._argument(
-                        key,
-                        value,
-                        Predicate(entity.head),
-                        (entity.modifiers and dict(entity.modifiers).get("of", entity)) or entity,
-                    )
-                )
+                inner = main_predicate(value)
+                actor = inner.get("subject") if inner else None
+                after.append(self._argument(key, value, Predicate(entity.head), actor or entity))
         return " ".join(filter(None, (self._noun(entity, before, owner), *after)))
 
     def _noun(self, entity: Entity, before: list[str], owner: str) -> str:
