@@ -98,6 +98,15 @@ def test_a_shared_table_equals_its_copies():
     assert shared.marginals == pytest.approx(separate.marginals, abs=1e-4)
 
 
+def test_a_large_graph_keeps_each_factor_with_its_id_and_table():
+    rng = np.random.default_rng(0)
+    pairs, tables = rng.permutation(60000).reshape(-1, 2), rng.random((30000, 3, 3)) + 0.1
+    graph = graph_of(np.ones((60000, 3)), pairs, tables)
+    exact = tables.sum(axis=2) / tables.sum(axis=(1, 2))[:, None]
+    assert np.abs(graph.solve().marginals[pairs[:, 0]] - exact).max() < 1e-5
+    assert list(graph.messages_into(pairs[1234, 1]).factors) == [1234]
+
+
 @pytest.mark.parametrize("table", [AGREE, np.eye(3)])
 def test_a_hub_of_any_degree_follows_its_neighbours(table):
     priors = np.tile([0.2, 0.3, 0.5], (20001, 1))

@@ -17,6 +17,8 @@ from verbkb.bp.inputs import Floats, Ids, Mask, safe_log
 
 #: Factors updated at once: enough to hide the cost of each call, few enough to stay in cache.
 BLOCK = 32768
+#: The variables whose beliefs fit in the cache. More are swept one pair of tiles at a time.
+TILE = 16384
 #: The smallest entry, relative to the largest, of a table whose messages are kept as ratios.
 GENTLE = 1e-6
 #: Groups smaller than this are merged, since each group has a fixed cost in every sweep.
@@ -172,9 +174,15 @@ class LogGroup(Group):
 
 
 def grouped(batch: Batch) -> Group:
-    """Return a batch as a group of its own."""
+    """Return a batch as a group of its own, in which factors of nearby variables are together."""
     kind = RatioGroup if batch.gentle else LogGroup
-    return kind(range(batch.first, batch.first + batch.size), batch.ends, batch.tables)
+    tiles = int(batch.ends.max()) // TILE + 1
+    if tiles <= 2:
+        return kind(range(batch.first, batch.first + batch.size), batch.ends, batch.tables)
+    keys = batch.ends[0] // TILE * tiles + batch.ends[1] // TILE
+    order = np.argsort(keys.astype(np.min_scalar_type(tiles * tiles)), kind="stable")
+    tables = batch.tables if len(batch.tables) == 1 else batch.tables[order]
+    return kind(batch.first + order, select(batch.ends, order), tables)
 
 
 def merged(batches: Sequence[Batch]) -> Iterator[Group]:
