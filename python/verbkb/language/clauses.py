@@ -100,6 +100,7 @@ class Clauses:
             return None
         if opener.text == "what" and "clause" in dict(subject.modifiers):
             clause = dict(subject.modifiers)["clause"]
+            self.phrases.presupposed.pop()  # that Ann ate something says less than this clause
         elif opener.text == "it" and (relative := focus.conjuncts()[-1].child("relcl")):
             relative.detach()
             clause = self.statement(relative, None, False)
