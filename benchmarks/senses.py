@@ -1,4 +1,4 @@
-"""Verb senses in context, beside the most frequent sense: ``python benchmarks/senses.py``.
+"""Verb senses in context, beside the most frequent sense: ``python -m benchmarks.senses``.
 
 SemCor's test documents are a tenth of the corpus that the build never learns preferences from.
 WordNet's sense counts, which both methods use, do include them. Needs the ``build`` extra.

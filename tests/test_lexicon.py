@@ -127,3 +127,13 @@ def test_every_sense_has_a_distribution_over_semframes_with_distinct_known_roles
         assert set(roles) <= set(ROLES)
     assert len(totals) == 13_767
     assert all(total == pytest.approx(1, abs=0.03) for total in totals.values())
+
+
+def test_preloading_changes_no_answer(lexicon, store):
+    words = ["saw", "leaves", "gave_up", "qqq", "saw"]
+    preloaded = Lexicon(store)
+    preloaded.preload(words)
+    for pos in "vnar":
+        for word in [*words, "see", "leaf"]:
+            assert preloaded.lemmas(word, pos) == lexicon.lemmas(word, pos)
+            assert preloaded.frequency(word, pos) == lexicon.frequency(word, pos)

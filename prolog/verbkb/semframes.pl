@@ -48,6 +48,8 @@ frame_fit(KB, Sense, Slots, Frame, Fit) :-
     (   Frames == []
     ->  Frame = [],
         Fit = 0.5
+    ;   Frames = [Only]
+    ->  fitted(Slots, Only, Fit-Frame)
     ;   maplist(fitted(Slots), Frames, Fitted),
         pairs_keys_values(Fitted, Fits, _),
         sum_list(Fits, Total),
@@ -55,8 +57,11 @@ frame_fit(KB, Sense, Slots, Frame, Fit) :-
         sort(1, @>=, Scored, [Best-First|Others]),
         member(Score-Frame, [Best-First|Others]),
         Score > Best / 2,
-        core_slots(First, Core),
-        core_slots(Frame, Core),
+        (   Frame == First
+        ->  true
+        ;   core_slots(First, Core),
+            core_slots(Frame, Core)
+        ),
         Fit is Total * Score / Best
     ).
 

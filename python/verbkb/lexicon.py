@@ -1,7 +1,8 @@
 """What the knowledge base knows about words, as cached look-ups."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from verbkb.engine import Store
@@ -13,6 +14,9 @@ _POS = "vnar"
 #: The frequency of a known word that the corpora never use.
 _UNSEEN = 0.3
 _CACHE_SIZE = 1 << 16
+
+#: For each part of speech, the lemmas of a word with their frequencies.
+_Entry = dict[str, dict[str, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,28 +37,37 @@ class Lexicon:
         self.store = store
         self._cached_call = lru_cache(_CACHE_SIZE)(self._call_at)
         self._cached_facts = lru_cache(_CACHE_SIZE)(self._facts_at)
-        self._cached_lemmas = lru_cache(_CACHE_SIZE)(self._lemmas_at)
+        self._table = cache(self._read_table)
+        self._words: tuple[int, dict[str, _Entry]] = (store.version, {})
+        self._counts: dict[tuple[int, str, str], float] = {}
 
     @property
     def version(self) -> int:
         """A number that changes whenever the store may have gained or lost a word."""
         return self.store.version
 
+    def preload(self, words: Iterable[str]) -> None:
+        """Look up many words in one trip to Prolog, so that `lemmas` need not."""
+        self._entries(words)
+
     def lemmas(self, word: str, pos: str) -> tuple[str, ...]:
         """Return the known words that ``word`` is a form of, the commonest first."""
-        return tuple(self._cached_lemmas(self.version, word)[pos])
+        return tuple(self._entries([word])[word][pos])
 
     def frequency(self, lemma: str, pos: str) -> float:
         """Return a lemma's smoothed number of uses in a million words, or 0 if it is unknown."""
-        return self._cached_lemmas(self.version, lemma)[pos].get(lemma, 0.0)
+        if known := self._counts.get((self.version, lemma, pos)):
+            return known
+        return self._entries([lemma])[lemma][pos].get(lemma, 0.0)
 
     def inflect(self, lemma: str, form: str) -> str:
         """Return a form: past, participle, present, gerund, plural, comparative or superlative."""
         pos = {"plural": "n", "comparative": "a", "superlative": "a"}.get(form, "v")
         before, head, after = split_head(lemma, pos)
         name = {"v": "verb_form", "n": "noun_form", "a": "adjective_form"}[pos]
-        if irregular := self._facts(name, _ANY, head, form):
-            return f"{before}{irregular[0][0]}{after}"
+        for word, _, irregular in self._table(name, 3).get(head, ()):
+            if irregular == form:
+                return f"{before}{word}{after}"
         if pos == "a" and not takes_suffix(head):
             return f"{'more' if form == 'comparative' else 'most'}_{lemma}"
         return f"{before}{regular(head, form)}{after}"
@@ -75,7 +88,7 @@ class Lexicon:
 
     def nominalised(self, noun: str) -> tuple[str, ...]:
         """Return the verbs whose events a noun names, the commonest first."""
-        verbs = (verb for _, verb in self._facts("nominalisation", noun, _ANY))
+        verbs = (verb for _, verb in self._table("nominalisation", 2).get(noun, ()))
         return tuple(sorted(verbs, key=lambda verb: -self.frequency(verb, "v")))
 
     def words(self, sense: str) -> tuple[str, ...]:
@@ -106,7 +119,7 @@ class Lexicon:
 
     def is_first_name(self, word: str) -> bool:
         """Tell whether a word is a common first name."""
-        return bool(self._facts("first_name", word, _ANY))
+        return word in self._table("first_name", 2)
 
     def gender(self, word: str) -> str | None:
         """Return ``male`` or ``female`` for a first name or a noun that shows which."""
@@ -117,9 +130,24 @@ class Lexicon:
 
     def proper(self, lemma: str) -> float:
         """Return the share of a word's uses as a noun or a name that have a capital letter."""
-        if shares := self._facts("capitalised", lemma, _ANY):
+        if shares := self._table("capitalised", 2).get(lemma):
             return float(shares[0][1])
         return float(not self.frequency(lemma, "n") and bool(self.senses(lemma, "n")))
+
+    def _entries(self, words: Iterable[str]) -> dict[str, _Entry]:
+        """Return a cache that holds at least the given words."""
+        version, entries = self._words
+        if version != self.version or len(entries) > _CACHE_SIZE:
+            version, entries = self._words = (self.version, {})
+            self._counts = {}
+        if new := list(dict.fromkeys(word for word in words if word not in entries)):
+            rows = [row for word in new for row in _questions(word)]
+            found = iter(self.store.call_many("words:word_lemmas", rows))
+            for word in new:
+                entries[word] = {pos: _frequencies(next(found)) for pos in _POS}
+                for pos, counts in entries[word].items():
+                    self._counts.update({(version, x, pos): n for x, n in counts.items()})
+        return entries
 
     def _call(self, name: str, *args: str) -> Any:
         return self._cached_call(self.version, name, args)
@@ -127,7 +155,7 @@ class Lexicon:
     def _facts(self, name: str, *pattern: str | Var) -> tuple[Any, ...]:
         return self._cached_facts(self.version, name, pattern)
 
-    # The methods below are cached, and take the version only as part of the key.
+    # The methods below are cached. The first two take the version only as part of the key.
 
     def _call_at(self, _version: int, name: str, args: tuple[str, ...]) -> Any:
         return self.store.call(name, *args)
@@ -135,18 +163,22 @@ class Lexicon:
     def _facts_at(self, _version: int, name: str, pattern: tuple[Term, ...]) -> tuple[Any, ...]:
         return tuple(fact.args for fact in self.store.facts(term(name, *pattern)))
 
-    def _lemmas_at(self, _version: int, word: str) -> dict[str, dict[str, float]]:
-        """Return the lemmas of a word in every part of speech, with their frequencies."""
-        rows = []
-        for pos in _POS:
-            before, head, after = split_head(word, pos)
-            guesses = [term("-", *guess) for guess in stems(head, pos)]
-            rows.append((pos, term("head", before, head, after), guesses))
-        found = self.store.call_many("words:word_lemmas", rows)
-        return {
-            pos: {
-                lemma: count + _UNSEEN
-                for lemma, count in sorted((pair.args for pair in pairs), key=lambda x: -x[1])
-            }
-            for pos, pairs in zip(_POS, found, strict=True)
-        }
+    def _read_table(self, name: str, arity: int) -> dict[str, list[Any]]:
+        """Return a small table that no user adds to, by its first argument or a form's lemma."""
+        key = 1 if name.endswith("_form") else 0
+        table: dict[str, list[Any]] = {}
+        for fact in self.store.facts(term(name, *[_ANY] * arity)):
+            table.setdefault(str(fact.args[key]), []).append(fact.args)
+        return table
+
+
+def _questions(word: str) -> Iterator[tuple[Term, ...]]:
+    """Yield the arguments of ``word_lemmas/5`` for a word in each part of speech."""
+    for pos in _POS:
+        before, head, after = split_head(word, pos)
+        yield pos, term("head", before, head, after), [term("-", *x) for x in stems(head, pos)]
+
+
+def _frequencies(pairs: list[Any]) -> dict[str, float]:
+    counts = sorted((pair.args for pair in pairs), key=lambda pair: -pair[1])
+    return {lemma: count + _UNSEEN for lemma, count in counts}

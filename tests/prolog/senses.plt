@@ -60,7 +60,8 @@ test(a_preposition_can_join_the_verb, Roles == [agent, theme]) :-
     once(sense_in_context(plain, Event, event('investigate.v.01', Args, [word-look_into]), _)),
     pairs_keys(Args, Roles).
 
-test(a_sense_only_gets_its_roles, all(Sensed-P == [event('die.v.01', [affected-x], [word-die])-1.0])) :-
+test(a_sense_only_gets_its_roles,
+     all(Sensed-P == [event('die.v.01', [affected-x], [word-die])-1.0])) :-
     sense_in_context(plain, event('die.v.01', [subject-x], []), Sensed, P).
 
 test(a_variable_stays_free, true(var(Who))) :-
@@ -69,7 +70,8 @@ test(a_variable_stays_free, true(var(Who))) :-
 test(an_unknown_verb_has_no_sense, fail) :-
     sense_in_context(plain, event(blorf, [], []), _, _).
 
-test(wording_gives_each_way_to_say_a_role, Slots == [[subject, object, indirect], [subject, object, to]]) :-
+test(wording_gives_each_way_to_say_a_role,
+     Slots == [[subject, object, indirect], [subject, object, to]]) :-
     Sensed = event('sell.v.01', [agent-a, theme-b, recipient-c], []),
     setof(Keys, Args^P^( sense_worded(plain, Sensed, sell, event(sell, Args, []), P),
                          pairs_keys(Args, Keys)

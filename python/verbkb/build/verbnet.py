@@ -19,6 +19,7 @@ from verbkb.terms import Compound, Var
 Keys = dict[str, str]
 
 _CONVERSE = 0.95
+_USUAL = 0.15
 _MOVED = ("Theme", "Patient", "Asset")
 #: The preposition of a place that a thing is moved to, and of the place where it then is.
 _PLACES = {"in": "in", "into": "in", "on": "on", "onto": "on", "under": "under"}
@@ -34,8 +35,9 @@ def build() -> Iterator[Compound]:
 
 def verbnet_rules(lexicon: Lexicon) -> Iterator[Rule]:
     """Yield the rules that the tables in ``data/verbnet`` draw from VerbNet."""
+    senses = [sense for sense in sorted(classes_by_sense()) if _is_usual(sense, lexicon)]
     for row in read_table("verbnet/meanings.tsv"):
-        for sense in sorted(classes_by_sense()):
+        for sense in senses:
             file = wordnet().synset(sense).lexname().removeprefix("verb.")
             if sense != row["sense"] and file in row["files"].split():
                 readings = _readings(sense, row["predicate"], row["classes"].split(), lexicon)
@@ -44,6 +46,12 @@ def verbnet_rules(lexicon: Lexicon) -> Iterator[Rule]:
         for head, body in ((row["first"], row["second"]), (row["second"], row["first"])):
             given, implied = (_fullest_transfer(sense, lexicon) for sense in (head, body))
             yield _rule(head, given, body, {implied[name]: name for name in given}, _CONVERSE)
+
+
+def _is_usual(sense: str, lexicon: Lexicon) -> bool:
+    """Tell whether some word often has a sense. VerbNet's links to rare senses are loose."""
+    priors = (dict(lexicon.senses(word, "v"))[sense] for word in lexicon.words(sense))
+    return max(priors) >= _USUAL
 
 
 def _rules(sense: str, row: Mapping[str, str], readings: Sequence[Keys]) -> Iterator[Rule]:
@@ -134,6 +142,8 @@ def _participants(frame: Frame, predicate: str) -> dict[str, str]:
         if name == "path_rel":
             found |= _path(predicate, time, args)
         elif name == predicate and name != "transfer" and time != "start(E)":
+            if found.get("thing") in _MOVED:  # a carrier moves too, but the load is the point
+                continue
             found |= zip(("thing", "other"), (arg for arg in args if arg in roles), strict=False)
     return {"cause": "Agent"} | found if found else {}
 

@@ -26,7 +26,7 @@ def noun_clusters() -> dict[str, tuple[int, ...]]:
     """Return each common noun's coarse and fine cluster of word vectors."""
     vocab = parser().vocab
     nouns = sorted(n for n in noun_priors() if vocab.has_vector(n) and zipf(n) >= _CLUSTERED_ZIPF)
-    vectors = np.stack([vocab.get_vector(noun) for noun in nouns])
+    vectors = np.array([vocab.get_vector(noun) for noun in nouns], dtype=np.float32)
     vectors -= vectors.mean(axis=0)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     columns, first = [], 0

@@ -112,7 +112,8 @@ def _defined(
         yield role, nouns.spread(defined), _DEFINED
     clusters = [c for noun in gloss.nouns for c in noun_clusters().get(noun, ())]
     if objects or role != "agent":
-        yield from ((role, defaultdict(float, {c: 1.0}), _TOPIC / len(clusters)) for c in clusters)
+        for cluster in clusters:
+            yield role, defaultdict(float, {cluster: 1.0}), _TOPIC / len(clusters)
 
 
 def _from_relatives(
