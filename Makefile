@@ -49,6 +49,7 @@ bench: install .venv-build/.installed .venv-pgmax/.installed
 	$(BIN)/python -m benchmarks.bp
 	.venv-build/bin/python -m benchmarks.operations
 	.venv-build/bin/python -m benchmarks.soak
+	.venv-build/bin/python -m benchmarks.senses
 
 reproduce: .venv-build/.installed
 	.venv-build/bin/python -m benchmarks.verbphysics
