@@ -39,6 +39,8 @@ def _common_noun(noun: Word, shared: Word | None) -> tuple[Entity, list[Word]]:
     owned = noun.child("poss")
     marks = used or ([shared] if shared and not owned and _is_determiner(shared) else [])
     determiner = DETERMINERS[marks[0].text] if marks else "the" if owned else "a"
+    if determiner == "wh" and marks[0].tag != "WH":
+        determiner = "a"
     if len(used) > 1:  # "the few guests" keeps its second word, and "all the guests" does not
         used = [word for word in used if word is used[0] or word.text in CLASSES["article"]]
     if not marks and not owned and noun.tag == "NN":

@@ -42,7 +42,7 @@ def open_gap(clause: Word) -> None:
 
 def _is_complement(clause: Word, that: Word) -> bool:
     """Tell "the report that Ann resigned" from "the report that Ann wrote"."""
-    if not clause.head or clause.head.lemma not in CLASSES["embedding"]:
+    if not clause.head or clause.head.lemma not in CLASSES["message"]:
         return False
     if any(map(_is_stranded, clause.children)):
         return False

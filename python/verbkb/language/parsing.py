@@ -38,6 +38,7 @@ class Parser:
 
     def parse(self, sentences: Sequence[Sentence]) -> None:
         """Link the words of each sentence. One that has no tree is left without a root."""
+        self._vocabulary.lexicon.preload({w.text for s in sentences for w in s.words})
         doubtful = []
         for sentence in sentences:
             mark_names(sentence.words, self._vocabulary)
