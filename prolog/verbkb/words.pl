@@ -1,54 +1,36 @@
 :- module(verbkb_words,
-          [ word_lemmas/5,
+          [ word_counts/4,
             word_count/4,
-            word_form/5,
             noun_sense/4,
             vocabulary/3,
             sense_word/2,
             sense_words/3
           ]).
 
-/** <module> Words, their counts and their irregular forms
+/** <module> Words, their counts and their senses
 
 A part of speech is one of `v`, `n`, `a` and `r`. The spelling rules are in
 Python; these are the look-ups behind them.
 */
 
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
 :- use_module(store).
 
-%!  word_lemmas(+KB, +Pos, +Head, +Guesses, -Counted) is det.
+%!  word_counts(+KB, +Pos, +Lemmas, -Counts) is det.
 %
-%   Counted holds Lemma-Count for each lemma of a word. Head is
-%   head(Before, Word, After), where Word is the part that inflects, and
-%   Guesses holds Stem-Form for each way in which Word could be regular.
+%   Counts holds the word_count/4 of each of Lemmas, or -1 for an unknown one.
 
-word_lemmas(KB, Pos, head(Before, Word, After), Guesses, Counted) :-
-    findall(Lemma-Count,
-            ( stem(KB, Pos, Word, Guesses, Stem),
-              atomic_list_concat([Before, Stem, After], Lemma),
-              word_count(KB, Pos, Lemma, Count)
-            ),
-            Found),
-    sort(Found, Counted).
+word_counts(KB, Pos, Lemmas, Counts) :-
+    maplist(count_or_unknown(KB, Pos), Lemmas, Counts).
 
-stem(_, _, Word, _, Word).
-stem(KB, Pos, Word, _, Stem) :-
-    word_form(KB, Pos, Word, Stem, _).
-stem(KB, Pos, _, Guesses, Stem) :-
-    member(Stem-Form, Guesses),
-    \+ word_form(KB, Pos, _, Stem, Form).
-
-%!  word_form(+KB, +Pos, ?Word, ?Lemma, ?Form) is nondet.
-%
-%   Word is an irregular Form of Lemma.
-
-word_form(KB, v, Word, Lemma, Form) :- fact(KB, verb_form(Word, Lemma, Form)).
-word_form(KB, n, Word, Lemma, Form) :- fact(KB, noun_form(Word, Lemma, Form)).
-word_form(KB, a, Word, Lemma, Form) :- fact(KB, adjective_form(Word, Lemma, Form)).
-word_form(KB, r, Word, Lemma, Form) :- fact(KB, adverb_form(Word, Lemma, Form)).
+count_or_unknown(KB, Pos, Lemma, Count) :-
+    (   word_count(KB, Pos, Lemma, Known)
+    ->  Count = Known
+    ;   Count = -1
+    ).
 
 %!  word_count(+KB, +Pos, +Lemma, -Count) is semidet.
 %

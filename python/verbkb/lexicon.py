@@ -1,6 +1,6 @@
 """What the knowledge base knows about words, as cached look-ups."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -11,6 +11,7 @@ from verbkb.terms import Term, Var, term
 
 _ANY = Var("_")
 _POS = "vnar"
+_FORMS = {"v": "verb_form", "n": "noun_form", "a": "adjective_form", "r": "adverb_form"}
 #: The frequency of a known word that the corpora never use.
 _UNSEEN = 0.3
 _CACHE_SIZE = 1 << 16
@@ -64,8 +65,7 @@ class Lexicon:
         """Return a form: past, participle, present, gerund, plural, comparative or superlative."""
         pos = {"plural": "n", "comparative": "a", "superlative": "a"}.get(form, "v")
         before, head, after = split_head(lemma, pos)
-        name = {"v": "verb_form", "n": "noun_form", "a": "adjective_form"}[pos]
-        for word, _, irregular in self._table(name, 3).get(head, ()):
+        for word, _, irregular in self._table(_FORMS[pos], 3, 1).get(head, ()):
             if irregular == form:
                 return f"{before}{word}{after}"
         if pos == "a" and not takes_suffix(head):
@@ -132,7 +132,8 @@ class Lexicon:
         """Return the share of a word's uses as a noun or a name that have a capital letter."""
         if shares := self._table("capitalised", 2).get(lemma):
             return float(shares[0][1])
-        return float(not self.frequency(lemma, "n") and bool(self.senses(lemma, "n")))
+        named = lemma in self._table("name_sense", 3) or self.is_first_name(lemma)
+        return float(named and not self.frequency(lemma, "n"))
 
     def _entries(self, words: Iterable[str]) -> dict[str, _Entry]:
         """Return a cache that holds at least the given words."""
@@ -141,13 +142,28 @@ class Lexicon:
             version, entries = self._words = (self.version, {})
             self._counts = {}
         if new := list(dict.fromkeys(word for word in words if word not in entries)):
-            rows = [row for word in new for row in _questions(word)]
-            found = iter(self.store.call_many("words:word_lemmas", rows))
-            for word in new:
-                entries[word] = {pos: _frequencies(next(found)) for pos in _POS}
-                for pos, counts in entries[word].items():
-                    self._counts.update({(version, x, pos): n for x, n in counts.items()})
+            guesses = {pos: [self._guesses(word, pos) for word in new] for pos in _POS}
+            rows = [(pos, [lemma for each in guesses[pos] for lemma in each]) for pos in _POS]
+            found: dict[str, _Entry] = {word: {} for word in new}
+            for pos, counts in zip(
+                _POS, self.store.call_many("words:word_counts", rows), strict=True
+            ):
+                remaining = iter(counts)
+                for word, lemmas in zip(new, guesses[pos], strict=True):
+                    found[word][pos] = _frequencies(zip(lemmas, remaining, strict=False))
+                    self._counts.update({(version, x, pos): n for x, n in found[word][pos].items()})
+            entries.update(found)
         return entries
+
+    def _guesses(self, word: str, pos: str) -> list[str]:
+        """Return each string of which a word would be a form, if that string were a lemma."""
+        before, head, after = split_head(word, pos)
+        by_word, by_lemma = self._table(_FORMS[pos], 3, 0), self._table(_FORMS[pos], 3, 1)
+        guesses = {head, *(lemma for _, lemma, _ in by_word.get(head, ()))}
+        for stem, form in stems(head, pos):
+            if all(form != irregular for _, _, irregular in by_lemma.get(stem, ())):
+                guesses.add(stem)
+        return sorted(f"{before}{guess}{after}" for guess in guesses)
 
     def _call(self, name: str, *args: str) -> Any:
         return self._cached_call(self.version, name, args)
@@ -163,22 +179,15 @@ class Lexicon:
     def _facts_at(self, _version: int, name: str, pattern: tuple[Term, ...]) -> tuple[Any, ...]:
         return tuple(fact.args for fact in self.store.facts(term(name, *pattern)))
 
-    def _read_table(self, name: str, arity: int) -> dict[str, list[Any]]:
-        """Return a small table that no user adds to, by its first argument or a form's lemma."""
-        key = 1 if name.endswith("_form") else 0
+    def _read_table(self, name: str, arity: int, key: int = 0) -> dict[str, list[Any]]:
+        """Return a small table that no user adds to, by one of its arguments."""
         table: dict[str, list[Any]] = {}
         for fact in self.store.facts(term(name, *[_ANY] * arity)):
             table.setdefault(str(fact.args[key]), []).append(fact.args)
         return table
 
 
-def _questions(word: str) -> Iterator[tuple[Term, ...]]:
-    """Yield the arguments of ``word_lemmas/5`` for a word in each part of speech."""
-    for pos in _POS:
-        before, head, after = split_head(word, pos)
-        yield pos, term("head", before, head, after), [term("-", *x) for x in stems(head, pos)]
-
-
-def _frequencies(pairs: list[Any]) -> dict[str, float]:
-    counts = sorted((pair.args for pair in pairs), key=lambda pair: -pair[1])
-    return {lemma: count + _UNSEEN for lemma, count in counts}
+def _frequencies(counts: Iterable[tuple[str, int]]) -> dict[str, float]:
+    """Return the frequencies of the known lemmas, the commonest first."""
+    ranked = sorted(counts, key=lambda pair: -pair[1])
+    return {lemma: count + _UNSEEN for lemma, count in ranked if count >= 0}
