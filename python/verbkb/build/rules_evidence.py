@@ -9,11 +9,14 @@ from collections.abc import Mapping
 from functools import cache
 
 from verbkb.build.rules_similarity import Similarities, cosines
+from verbkb.build.tables import read_table
 from verbkb.build.wordnet import Synset, wordnet
 from verbkb.rules.senses import Evidence
 
 #: Log odds for a sense that the defined verb is linked to, or that is near one.
 _LINKED, _ANCESTOR, _SIBLING = 6.5, 3.0, 1.0
+#: The odds for a sense in ``gloss_senses.tsv``, which outweigh all other evidence.
+_LABELLED = 1e5
 #: Log odds for the defined sense itself, whose similarity is not counted.
 _ITSELF = 4.5
 #: Log odds for a verb in the same lexicographer file, and for each unit of cosine.
@@ -39,6 +42,16 @@ def numbered_sense(lemma: str, pos: str, number: int) -> str:
     return str(_senses(lemma, pos)[number - 1].name())
 
 
+@cache
+def _labels() -> dict[tuple[str, str, str], str]:
+    """Return the labelled sense of a word, as a part of speech, in a verb's gloss."""
+    return {
+        (verb, row["word"], row["pos"]): numbered_sense(row["word"], row["pos"], int(row["number"]))
+        for row in read_table("definitions/gloss_senses.tsv")
+        for verb in row["glosses"].split()
+    }
+
+
 def evidence_for(verb: Synset, similarities: Similarities) -> Evidence:
     """Return the odds for the senses of the words in one verb's gloss."""
     linked = linked_senses(verb)
@@ -53,6 +66,8 @@ def evidence_for(verb: Synset, similarities: Similarities) -> Evidence:
             score += (_SIMILARITY if pos == "v" else _NOUN_SIMILARITY) * cosine
             score += _SAME_FILE * (sense.lexname() == verb.lexname())
             scores[sense.name()] = math.exp(_ITSELF + _SAME_FILE if sense == verb else score)
+        if labelled := _labels().get((verb.name(), lemma, pos)):
+            scores[labelled] = max(scores.values()) * _LABELLED
         return scores
 
     return odds

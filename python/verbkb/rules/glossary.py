@@ -13,11 +13,15 @@ from verbkb.language.definitions_text import Words, is_a, split
 from verbkb.lexicon import Semframe
 from verbkb.rules.dictionaries import Definition
 from verbkb.rules.hypotheses import Entry
-from verbkb.rules.senses import Tagger
+from verbkb.rules.senses import Frame, Tagger
 from verbkb.rules.uses import Uses, uses_of
+from verbkb.terms import term
 
 #: The odds that a word has the glossary's own sense of it, and the sense being defined.
 _OWN_ODDS, _ITSELF = 10.0, 1e-6
+#: The least share of a verb's uses that counts.
+_SOMETIMES = 0.15
+_SUBJECT_ROLES = ("agent", "experiencer", "stimulus")
 _OBJECT_ROLES = ("affected", "theme", "effect", "experiencer", "stimulus")
 #: How many of the glossary's verbs are followed to find the roles of the last one.
 _DEEPEST = 8
@@ -31,6 +35,8 @@ class _Shape:
     object: str = "affected"
     transitive: bool = True
     intransitive: bool = False
+    #: Whether the subject without an object is what is acted on: "the milk separated".
+    ergative: bool = False
 
 
 class Glossary:
@@ -49,11 +55,11 @@ class Glossary:
         """Return the semframes of a sense, given the reading of its example."""
         shape = self._shape(sense, ())
         shown = [event.get("object") is not None for event in self._events(sense, example)]
-        frames = []
+        frames: list[Frame] = []
         if shape.transitive or any(shown):
             frames.append((("subject", shape.subject), ("object", shape.object)))
         if shape.intransitive or not all(shown):
-            frames.append((("subject", shape.subject),))
+            frames.append((("subject", shape.object if shape.ergative else shape.subject),))
         return [Semframe(1 / len(frames), frame) for frame in frames]
 
     def entries(
@@ -120,9 +126,12 @@ class Glossary:
         share = self._tagger.transitivity(
             verb, lambda *_: dict.fromkeys(self._senses.get(verb, ()), 0.0)
         )
+        if self._lexicon.store.facts(term("ergative", verb)):
+            return _Shape(intransitive=True, ergative=True)
+        transitive = share > _SOMETIMES
         frames = [dict(frame.roles) for s in senses[:3] for frame in self._lexicon.semframes(s)]
-        roles = next((f for f in frames if ("object" in f) == (share > 0.25)), {})
+        roles = next((frame for frame in frames if ("object" in frame) == transitive), {})
         subject, thing = roles.get("subject", "agent"), roles.get("object", "affected")
-        if thing not in _OBJECT_ROLES or thing == subject:
-            thing = "affected" if subject == "theme" else "theme"
-        return _Shape(subject, thing, transitive=share > 0.25, intransitive=share < 0.7)
+        if transitive and (subject not in _SUBJECT_ROLES or thing not in _OBJECT_ROLES):
+            subject, thing = "agent", "affected"
+        return _Shape(subject, thing, transitive, intransitive=share < 1 - _SOMETIMES)

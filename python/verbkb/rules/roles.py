@@ -5,7 +5,7 @@ of each further predicate (section 3.2). Phase 2 gives each predicate of the bod
 own sense's definition, so that chaining is matching by name (section 4.1).
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
@@ -111,7 +111,7 @@ class Aligner:
 def trained(hypotheses: Sequence[Hypothesis], tagger: Tagger) -> Aligner:
     """Learn both models from hypothesis rules, without supervision."""
     unary = (
-        (hypothesis.use, _nodes(open_places(hypothesis, clause, clause), clause, tagger))
+        (hypothesis.use, tuple(place_nodes(hypothesis, clause, tagger)[0].values()))
         for hypothesis in hypotheses
         for clause in hypothesis.clauses
         if isinstance(clause, Predicate) and len(predicates(clause)) == 1
@@ -141,20 +141,38 @@ def match_clause(
     hypothesis: Hypothesis, clause: Form, tagger: Tagger, match: Matcher
 ) -> tuple[list[Filled], float]:
     """Phase 1: return the places of a clause that the head's roles fill, and the mean score."""
-    left = hypothesis.use
-    fillings: list[Filled] = []
-    scores = []
+    places, score = match_recursively(
+        hypothesis.use, place_nodes(hypothesis, clause, tagger), match
+    )
+    return [Filled(place, node) for node, place in places.items()], score
+
+
+def place_nodes(hypothesis: Hypothesis, clause: Form, tagger: Tagger) -> list[dict[Place, Node]]:
+    """Return the open places of each predicate of a clause, with their roles."""
+    found = []
     for event in predicates(clause):
-        taken = [filled.place.filler for filled in fillings]
-        places = [p for p in open_places(hypothesis, clause, event) if p.filler not in taken]
-        if not (left and places):
-            continue
-        matching, score = match(left, _nodes(places, event, tagger))
-        pairs = list(zip(left, matching, strict=True))
-        fillings += [Filled(places[index], node) for node, index in pairs if index is not None]
-        left = tuple(node for node, index in pairs if index is None)
-        scores.append(score)
-    return fillings, fmean(scores or [0.0])
+        roles = _roles_of_word(event, tagger)
+        places = open_places(hypothesis, clause, event)
+        found.append({p: Node(p.slot, roles.get(p.slot, "other"), p.kind) for p in places})
+    return found
+
+
+def match_recursively(
+    left: Nodes, body: Sequence[Mapping[Place, Node]], match: Matcher
+) -> tuple[dict[Node, Place], float]:
+    """Match roles with the root's places, and those that go to NULL with the next predicate's."""
+    filled: dict[Node, Place] = {}
+    scores = []
+    for nodes in body:
+        taken = [place.filler for place in filled.values()]
+        places = [place for place in nodes if place.filler not in taken]
+        if free := tuple(node for node in left if node not in filled) if places else ():
+            matching, score = match(free, tuple(nodes[place] for place in places))
+            filled |= {
+                n: places[at] for n, at in zip(free, matching, strict=True) if at is not None
+            }
+            scores.append(score)
+    return filled, fmean(scores or [0.0])
 
 
 def def_use(event: Predicate, tagger: Tagger, *, in_context: bool = True) -> tuple[Nodes, Nodes]:
@@ -186,11 +204,6 @@ def _roles_of_word(event: Predicate, tagger: Tagger) -> dict[str, str]:
     """Return the roles that a use has before its sense is known: those of its word."""
     framed = tagger.framed(dict(event.features)["word"], slots_of(event))
     return _USUAL_ROLES | dict(max(framed, key=lambda each: each.score).frame if framed else ())
-
-
-def _nodes(places: Sequence[Place], event: Predicate, tagger: Tagger) -> Nodes:
-    roles = _roles_of_word(event, tagger)
-    return tuple(Node(place.slot, roles.get(place.slot, "other"), place.kind) for place in places)
 
 
 def _substituted(clause: Form, fillings: Sequence[Filled], head: Predicate) -> Form:

@@ -28,6 +28,8 @@ _DEFINING_ODDS, _CUED_ODDS = 40.0, 300.0
 _TEMPER = 0.7
 #: The least probability of a sense that is clear.
 _CLEAR = 0.8
+#: A noun with no sense as likely as this stays a lemma, whose senses the prover weighs.
+_LIKELY = 0.6
 #: These stand for participants, and are not concepts.
 PLACEHOLDERS = ("thing", "person")
 
@@ -146,8 +148,9 @@ class Tagger:
             sense: _weight(prior, odds.get(sense, 1.0) * usual.get(sense, 1.0))
             for sense, prior in self.lexicon.senses(form.head, "n")
         }
-        sense = max(scores, key=scores.__getitem__, default=form.head)
-        return replace(form, head=sense, text=form.head)
+        best = max(scores, key=scores.__getitem__, default=form.head)
+        clear = scores and scores[best] >= _LIKELY * sum(scores.values())
+        return replace(form, head=best if clear else form.head, text=form.head)
 
     def _usual(self, lemma: str, pos: str, cues: Iterator[str]) -> dict[str, float]:
         for cue in cues:

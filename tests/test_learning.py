@@ -1,0 +1,142 @@
+"""A user's definitions, from files to entailments."""
+
+import csv
+import gzip
+from pathlib import Path
+
+import pytest
+
+import verbkb
+from verbkb.engine import Store
+from verbkb.errors import InputError
+from verbkb.language import Reader
+from verbkb.lexicon import Lexicon
+from verbkb.rules.dictionaries import read_dictionary
+from verbkb.rules.learning import Definition, Learner, written_rule
+from verbkb.terms import encode
+
+GLOSSARIES = Path(__file__).parent / "glossaries"
+LMF = """<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE LexicalResource SYSTEM "WN-LMF-1.1.dtd">
+<LexicalResource><Lexicon id="shop">
+<LexicalEntry id="e1"><Lemma writtenForm="yeet" partOfSpeech="v"/><Sense synset="s1"/></LexicalEntry>
+<LexicalEntry id="e2"><Lemma writtenForm="tote" partOfSpeech="n"/><Sense synset="s2"/></LexicalEntry>
+<LexicalEntry id="e3"><Lemma writtenForm="zorp" partOfSpeech="v"/><Sense synset="s3"/></LexicalEntry>
+<Synset id="s1"><Definition>throw &amp; forget</Definition><Example>Yeet it.</Example></Synset>
+<Synset id="s2"><Definition>a bin</Definition></Synset>
+<Synset id="s3"/>
+</Lexicon></LexicalResource>
+"""  # noqa: E501
+
+
+def learner():
+    store = Store()
+    lexicon = Lexicon(store)
+    return store, Learner(store, lexicon, Reader(lexicon))
+
+
+def facts(store):
+    return sorted(map(encode, store.own_facts()))
+
+
+@pytest.mark.parametrize("name", ["warehouse", "cooking", "legal"])
+def test_a_glossary_gives_right_entailments(name):
+    path = GLOSSARIES / f"{name}.tsv"
+    kb = verbkb.load()
+    kb.learn(path)
+    with path.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    wrong = [
+        row["verb"]
+        for row in rows
+        if not kb.entails(row["premise"], row["follows"])
+        or kb.entails(row["premise"], row["does_not_follow"])
+    ]
+    assert len(wrong) <= 0.15 * len(rows), wrong
+
+
+def test_the_order_of_stating_never_matters():
+    definitions = [
+        Definition("zorp", "yeet over a fence"),
+        Definition("yeet", "throw with great force"),
+        Definition("ship", "zorp gently"),
+        Definition("blick", "of frogs"),
+    ]
+    (at_once, first), (in_turn, second) = learner(), learner()
+    first.update(definitions[::-1])
+    for count in range(len(definitions)):
+        second.update([*definitions[: count + 1], Definition("snarf", "eat")])
+    second.update(definitions)
+    assert facts(at_once) == facts(in_turn) != []
+    second.update([])
+    assert facts(in_turn) == []
+
+
+def test_circular_definitions_are_core_verbs():
+    store, learning = learner()
+    learning.update([Definition("flim", "flam quickly"), Definition("flam", "flim loudly")])
+    assert {"core_verb('flim.v.01')", "core_verb('flam.v.01')"} <= set(facts(store))
+
+
+def test_a_new_sense_is_not_defined_by_itself():
+    (lesson,) = learner()[1].update([Definition("pick", "pick from a shelf")])
+    assert lesson.sense not in {rule.body.verb for rule in lesson.rules} != set()
+
+
+def test_an_unread_definition_says_why_and_leaves_no_facts():
+    store, learning = learner()
+    (lesson,) = learning.update([Definition("blick", "a kind of frog")])
+    assert "must start with a known verb" in lesson.problem
+    assert facts(store) == []
+
+
+@pytest.mark.parametrize("fields", [("", "run"), ("zorp", " "), ("zorp", "run " * 300), (3, "run")])
+def test_a_bad_definition_is_refused(fields):
+    with pytest.raises(InputError):
+        Definition(*fields)
+
+
+@pytest.mark.parametrize(
+    ("head", "body", "message"),
+    [
+        ("x ships y", "z receives y", "not in the head"),
+        ("Ann ships crates", "Bob is happy", "no variable"),
+        ("x does not ship y", "x keeps y", "plain clause"),
+        ("x ships y", "y the of", "cannot read"),
+    ],
+)
+def test_a_bad_written_rule_is_refused(store, head, body, message):
+    with pytest.raises(InputError, match=message):
+        written_rule(head, body, Reader(Lexicon(store)))
+
+
+def test_a_bad_row_is_named_by_its_line(tmp_path):
+    path = tmp_path / "terms.csv"
+    path.write_text("verb,definition\nyeet,throw hard\nzorp,\n", encoding="utf-8")
+    good, bad = read_dictionary(path)
+    assert (good, good.line) == (Definition("yeet", "throw hard"), 2)
+    assert str(bad).startswith("line 3:")
+
+
+@pytest.mark.parametrize("packed", [bytes, gzip.compress])
+def test_only_the_verbs_of_a_wordnet_are_read(tmp_path, packed):
+    path = tmp_path / "shop.xml"
+    path.write_bytes(packed(LMF.encode()))
+    good, bad = read_dictionary(path)
+    assert (good, good.line) == (Definition("yeet", "throw & forget", "Yeet it."), 7)
+    assert str(bad) == "line 9: zorp: the definition is empty"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('<!DOCTYPE a [<!ENTITY b "c">]><LexicalResource/>', "entities are not allowed"),
+        ("<html></html>", "not <LexicalResource>"),
+        (LMF[:-30], "line"),
+    ],
+)
+def test_xml_that_is_not_a_sound_wordnet_is_refused(tmp_path, text, message):
+    path = tmp_path / "shop.xml"
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        list(read_dictionary(path))
