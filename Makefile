@@ -47,11 +47,14 @@ evidence: .venv-build/.installed
 
 bench: install .venv-build/.installed .venv-pgmax/.installed
 	$(BIN)/python -m benchmarks.bp
+	$(BIN)/python -m benchmarks.parsers
 	.venv-build/bin/python -m benchmarks.operations
 	.venv-build/bin/python -m benchmarks.soak
 	.venv-build/bin/python -m benchmarks.senses
 
 reproduce: .venv-build/.installed
+	.venv-build/bin/python -m benchmarks.alignment
+	.venv-build/bin/python -m benchmarks.audit
 	.venv-build/bin/python -m benchmarks.verbphysics
 
 .venv/bin/pip .venv-build/bin/pip .venv-pgmax/bin/pip:
