@@ -134,6 +134,8 @@ class Arguments:
         apart = any(verb.start < word.start < clause.start for word in verb.all("prep", "npadvmod"))
         if is_passive(verb):
             return verb.lemma == "use" or (apart and verb.lemma not in _CONTROLLING)
+        if verb.lemma == "come" and clause.lemma in CLASSES["coming_about"]:
+            return False
         if noun is None:
             return verb.lemma in CLASSES["purposive"] or (
                 apart and verb.lemma not in CLASSES["control"]

@@ -65,8 +65,11 @@ class Clauses:
         if word.label == "csubj" and word.tag in VERBS:
             return self._embedded(word, None)
         form = self.phrases.argument(word, asserted)
-        if real and word.head and word.head.lemma not in CLASSES["unrealising"]:
-            note_event(form, word, self.phrases)
+        verb = word.head
+        if real and verb and word.children and verb.lemma not in CLASSES["unrealising"]:
+            marks = features(verb, verb, False)
+            if ("tense", "past") in marks or ("aspect", "perfect") in marks:
+                note_event(form, word, self.phrases)
         return form
 
     def _group(
@@ -130,8 +133,7 @@ class Clauses:
         lemma, particle = self._phrasal(verb)
         pairs: Pairs = [] if subject is None else [("subject", subject)]
         dependents = _dependents(verb, operators)
-        if shared := self._shared_object(verb, dependents):
-            pairs.append(("object", self.phrases.argument(shared, False)))
+        dependents += self._shared(verb, dependents) if lemma == verb.lemma else []
         real = asserted and not operators.future
         arguments = Arguments(verb, self.phrases, self.statement, subject, asserted, real, pairs)
         for word in dependents:
@@ -147,19 +149,21 @@ class Clauses:
             return Same((state, predicate) if first else (predicate, state))
         return paraphrases.predicate_readings(predicate, verb, self._vocabulary)
 
-    def _shared_object(self, verb: Word, dependents: list[Word]) -> Word | None:
-        """Return the object that "washed and dried the dishes" gives to the first verb too."""
+    def _shared(self, verb: Word, dependents: list[Word]) -> list[Word]:
+        """Return what "washed and dried the dishes" or "built and sold by Ann" gives both verbs."""
         following = verb.child("conj")
-        if not following or following.child("nsubj", "aux") or is_passive(verb):
-            return None
+        if not following or following.child("nsubj", "aux"):
+            return []
         if any(word.start > verb.start for word in dependents):
-            return None
-        noun = following.conjuncts()[-1].child("dobj")
-        simple = noun and not any(word.tag in VERBS for word in noun.subtree())
-        needed = (
-            self._vocabulary.is_transitive(verb.lemma) and verb.lemma not in CLASSES["purposive"]
-        )
-        return noun if simple and needed else None
+            return []
+        last = following.conjuncts()[-1]
+        if is_passive(verb):
+            shared = [word for word in last.all("prep") if word.text == "by"]
+        elif self._vocabulary.is_transitive(verb.lemma) and verb.lemma not in CLASSES["purposive"]:
+            shared = last.all("dobj")
+        else:
+            return []
+        return [word for word in shared if all(part.tag not in VERBS for part in word.subtree())]
 
     def _phrasal(self, verb: Word) -> tuple[str, Word | None]:
         """Return the verb's lemma, joined with its particle if the lexicon has the pair."""

@@ -28,7 +28,11 @@ def core(
         return Entity(PRONOUNS[noun.text], "pronoun"), []
     if noun.text in DETERMINERS and noun.text not in NUMBERS:
         return Entity("thing", DETERMINERS[noun.text]), []
-    if (noun.text not in CLOSED or noun.tag == "NN") and (name := name_words(noun, vocabulary)):
+    if noun.text in CLASSES["month"] and noun.child("npadvmod", "nummod"):
+        return Entity(noun.text, "name"), []
+    if (noun.text not in CLOSED or noun.tag in ("NN", "NNP")) and (
+        name := name_words(noun, vocabulary)
+    ):
         articles = [word for word in noun.all("det") if word.text == "the"]
         return Entity("_".join(word.text for word in name), "name"), [*name, *articles]
     return _common_noun(noun, shared)
@@ -47,7 +51,14 @@ def _common_noun(noun: Word, shared: Word | None) -> tuple[Entity, list[Word]]:
         used = [word for word in noun.all("amod") if word.text == "little"]  # "little progress"
         determiner = "few" if used else determiner
     modifiers: list[tuple[str, Form]] = []
-    if number := noun.child("nummod"):
+    number = noun.child("nummod", "npadvmod")
+    if number and number.start > noun.start and not number.children:  # "crate 7", "shelf B"
+        label = ("quality", Quality(f"number_{number.text}"))
+        return Entity(noun.text, "the", (label,)), [*used, number]
+    if number and noun.tag == "NN" and marks and noun.child("compound"):  # "a 40 kg crate"
+        modifiers = [("quality", value) for _, value in count(number)[1][:1]]
+        used.append(number)
+    elif number and number.label == "nummod":
         bound, modifiers = count(number)
         determiner = determiner if bound == "a" else bound
         used.append(number)

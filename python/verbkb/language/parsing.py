@@ -14,7 +14,7 @@ from verbkb.language.words import AUXILIARIES, CLOSED, STAND_INS
 LIKELY = 2e-3
 #: A lighter one than this is not taken even when spaCy has nothing better.
 _POSSIBLE = 1e-4
-_PENN = {"JP": "JJ", "SUB": "IN", "TIME": "NN", "SOME": "NN", "GIVEN": "NN"}
+_PENN = {"JP": "JJ", "SUB": "IN", "TIME": "NN", "SOME": "NN", "GIVEN": "NN", "LETTER": "NN"}
 
 # The automaton does not depend on the lexicon, so one serves the whole process.
 _GRAMMAR = Grammar()

@@ -143,10 +143,21 @@ class Phrases:
         entity = self._modified(entity, noun, used, asserted, subject)
         form = self._entities[noun] = paraphrases.entity_readings(entity, noun, self.vocabulary)
         for apposition in noun.all("appos"):
-            other = self.argument(apposition, asserted)
-            if asserted or entity.determiner in _SPECIFIC:
-                self.presupposed.append(Predicate("be", (("subject", form), ("state", other))))
+            form = self._apposed(form, apposition, asserted or entity.determiner in _SPECIFIC)
         return form
+
+    def _apposed(self, form: Form, apposition: Word, exists: bool) -> Form:
+        """Read "the baker, a widower" as one who is the baker and the widower alike."""
+        other = self.argument(apposition, exists)
+        if not exists:
+            return form
+        self.presupposed.append(Predicate("be", (("subject", form), ("state", other))))
+        known = paraphrases.literal(other)
+        if not isinstance(known, Entity) or known.determiner not in ("a", "the", "name"):
+            return form
+        if not isinstance(form, Entity) or form.determiner not in ("the", "name"):
+            return form
+        return Same((form, replace(known, determiner="the") if known.determiner == "a" else known))
 
     def _doubt_modifiers(self, pronoun: Word) -> None:
         for child in pronoun.children:
@@ -161,9 +172,12 @@ class Phrases:
             if form is None or member.child("relcl", "acl"):
                 entity, used = core(member, self.vocabulary)
                 omitted = [*used, *member.all("relcl", "acl", "prep", "poss")]
-                form = self._modified(entity, member, omitted, False, None)
+                plain = self._modified(entity, member, omitted, False, None)
                 text = self._text(member, member.all("relcl", "acl", "prep"), entity.determiner)
-                form = replace(form, text=text)
+                form = replace(plain, text=text)
+            entity = paraphrases.literal(form)
+            if isinstance(entity, Entity) and entity.determiner not in _SPECIFIC | _EXISTENTIAL:
+                form = replace(entity, determiner="the", text="")  # "every boy lost his hat"
             forms.append(form)
         return junction(forms, False)
 

@@ -61,7 +61,9 @@ def _antecedent(pronoun: Word, mentions: list[Word], vocabulary: Vocabulary) -> 
         best = [noun for noun in fits if noun in best or noun.label == "nsubj"]
     elif subject in best:
         best = [subject]
-    return best[-1] if len({noun.text for noun in best}) == 1 and _refers(best[-1]) else None
+    if len({noun.text for noun in best}) != 1:
+        return None
+    return best[-1] if _refers(best[-1]) or (possessive and best[-1] is subject) else None
 
 
 def _governor(word: Word) -> Word | None:

@@ -75,6 +75,7 @@ def _repair_verb(verb: Word, vocabulary: Vocabulary) -> None:
     _split_small_clause(verb)
     _promote_participle(verb, vocabulary)
     _unfloat_quantifier(verb)
+    _read_causative(verb, vocabulary)
     for child in verb.all(*_AFTER_VERB):
         if child.children and child.start > verb.start:
             _raise_phrases(child, verb, vocabulary)
@@ -137,6 +138,17 @@ def _promote_participle(verb: Word, vocabulary: Vocabulary) -> None:
     auxiliary.attach(verb, "aux")
     for child in list(state.children):
         child.attach(verb, child.label)
+
+
+def _read_causative(verb: Word, vocabulary: Vocabulary) -> None:
+    """Read the participle of "had the roof repaired" as a passive, and not as an adjective."""
+    state = verb.child("oprd") if verb.lemma in ("have", "get") else None
+    if not state or state.children or vocabulary.is_adjectival(state.text):
+        return
+    entry = vocabulary.entry(state.text)
+    if entry.weight("VBN") >= 0.5 and not entry.weight("JJ"):
+        state.tag, state.label = "VBN", "xcomp"
+        state.lemma = vocabulary.verb_lemma(state.text, "VBN")
 
 
 def _unfloat_quantifier(verb: Word) -> None:
