@@ -120,6 +120,7 @@ def test_other_questions_are_refused(reader, question):
         ("x declared war on y", "declare(X, war, on Y)"),
         ("x forced y to leave z", "force(X, Y, complement leave(Y, Z))"),
         ("x gave y z", "give(X, Z, indirect Y)"),
+        ("x convinced y that z", "convince(X, Y, complement Z)"),
         ("x y z", "<x y z>"),
     ],
 )

@@ -48,6 +48,8 @@ class Arguments:
                 self.pairs.append(("time", self._time(word)))
             case "xcomp" | "ccomp" | "advcl" | "oprd" if word.tag in VERBS:
                 self._clausal(word)
+            case "ccomp" if word.tag == "VAR":
+                self.pairs.append(("complement", phrases.variables[word.text]))
             case _:
                 self.pairs.append(phrases.unread(word))
 
@@ -166,9 +168,10 @@ def note_event(form: Form, noun: Word, phrases: Phrases) -> None:
         phrases.presupposed += [event] if event else []
 
 
-def turned(pairs: Pairs) -> Pairs:
-    """Return a passive's arguments as the active has them."""
+def turned(pairs: Pairs, stranded: Word | None) -> Pairs:
+    """Return a passive's arguments as the active has them. "Was gazed at" strands its "at"."""
     promoted = "indirect" if any(key == "object" for key, _ in pairs) else "object"
+    promoted = stranded.text if stranded else promoted
     active = [(promoted if key == "subject" else key, value) for key, value in pairs]
     for index, (key, value) in enumerate(active):
         if key == "by" and _can_act(value):

@@ -6,9 +6,10 @@ from verbkb.forms import Entity, Form, Maybe, Not, Predicate, Quality, Same
 from verbkb.language import paraphrases
 from verbkb.language.arguments import Arguments, note_event, turned
 from verbkb.language.determiners import SELF
+from verbkb.language.gaps import is_stranded
 from verbkb.language.operators import Features, Operators, features, read_operators
 from verbkb.language.phrases import Pairs, Phrases, junction
-from verbkb.language.tree import FINITE, VERBS, Word, is_passive
+from verbkb.language.tree import FINITE, NOUNS, VERBS, Word, is_passive
 from verbkb.language.vocabulary import Vocabulary
 from verbkb.language.words import CLASSES, CLOSED
 
@@ -66,7 +67,7 @@ class Clauses:
             return self._embedded(word, None)
         form = self.phrases.argument(word, asserted)
         verb = word.head
-        if real and verb and word.children and verb.lemma not in CLASSES["unrealising"]:
+        if real and verb and word.children and _takes_for_granted(verb):
             marks = features(verb, verb, False)
             if ("tense", "past") in marks or ("aspect", "perfect") in marks:
                 note_event(form, word, self.phrases)
@@ -101,15 +102,29 @@ class Clauses:
         focus, opener = verb.child("attr"), verb.child("nsubj")
         if not focus or not opener or _dependents(verb, operators) != [focus]:
             return None
-        if opener.text == "what" and "clause" in dict(subject.modifiers):
-            clause = dict(subject.modifiers)["clause"]
-            self.phrases.presupposed.pop()  # that Ann ate something says less than this clause
-        elif opener.text == "it" and (relative := focus.conjuncts()[-1].child("relcl")):
+        if opener.text == "it" and (relative := focus.conjuncts()[-1].child("relcl")):
             relative.detach()
             clause = self.statement(relative, None, False)
-        else:
+            return paraphrases.said_of(clause, self.phrases.argument(focus, asserted))
+        if (
+            subject.determiner == "the"
+            and subject.modifiers
+            and subject.modifiers[-1][0] == "clause"
+        ):
+            return self._identified(subject, focus, asserted)
+        return None
+
+    def _identified(self, subject: Entity, focus: Word, asserted: bool) -> Form | None:
+        """Read "the one who left was Ann" as "Ann left"; "the man who ..." says that besides."""
+        if focus.tag not in NOUNS or any(word.tag in VERBS for word in focus.subtree()):
             return None
-        return paraphrases.said_of(clause, self.phrases.argument(focus, asserted))
+        whole = subject.head in CLASSES["placeholder"] and len(subject.modifiers) == 1
+        if whole:
+            del self.phrases.presupposed[-1:]  # that someone left says less than this clause
+        said = paraphrases.said_of(subject.modifiers[-1][1], self.phrases.argument(focus, asserted))
+        if asserted and not whole:
+            self.phrases.presupposed.append(said)
+        return said if whole else None
 
     def _semi_modal(
         self, verb: Word, lead: Word, operators: Operators, subject: Form | None
@@ -136,15 +151,17 @@ class Clauses:
         dependents += self._shared(verb, dependents) if lemma == verb.lemma else []
         real = asserted and not operators.future
         arguments = Arguments(verb, self.phrases, self.statement, subject, asserted, real, pairs)
-        for word in dependents:
-            if word is not particle:
-                arguments.add(word)
         passive = is_passive(verb)
+        after = next((word for word in dependents if word.start > verb.start), None)
+        stranded = after if passive and after and not particle and is_stranded(after) else None
+        for word in dependents:
+            if word not in (particle, stranded):
+                arguments.add(word)
         marks = features(verb, lead, passive)
-        predicate = Predicate(lemma, tuple(turned(pairs) if passive else pairs), marks)
+        predicate = Predicate(lemma, tuple(turned(pairs, stranded) if passive else pairs), marks)
         if contrast := paraphrases.contrast(predicate):
             return contrast
-        if not particle and (state := self._as_state(verb, lead, pairs, marks)):
+        if not (particle or stranded) and (state := self._as_state(verb, lead, pairs, marks)):
             first = self._vocabulary.is_adjectival(verb.text)
             return Same((state, predicate) if first else (predicate, state))
         return paraphrases.predicate_readings(predicate, verb, self._vocabulary)
@@ -194,6 +211,14 @@ class Clauses:
 
 def _dependents(verb: Word, operators: Operators) -> list[Word]:
     return [w for w in verb.children if w.label not in _SILENT and w not in operators.used]
+
+
+def _takes_for_granted(verb: Word) -> bool:
+    """Tell "the purchase was legal" from "the purchase was cancelled" or "was a myth"."""
+    if verb.lemma != "be":
+        return verb.lemma not in CLASSES["unrealising"]
+    state = verb.child("acomp")
+    return state is not None and state.text not in CLASSES["unrealised"]
 
 
 def _conjunct_groups(verb: Word) -> list[list[Word]]:

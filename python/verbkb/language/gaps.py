@@ -44,7 +44,7 @@ def _is_complement(clause: Word, that: Word) -> bool:
     """Tell "the report that Ann resigned" from "the report that Ann wrote"."""
     if not clause.head or clause.head.lemma not in CLASSES["message"]:
         return False
-    if any(map(_is_stranded, clause.children)):
+    if any(map(is_stranded, clause.children)):
         return False
     filled = any(word is not that for word in clause.all("dobj", "attr", "acomp", "ccomp"))
     return filled or is_passive(clause) or clause.lemma not in CLASSES["handling"]
@@ -66,7 +66,7 @@ def fill_gap(clause: Word, filler: Word) -> None:
     if not clause.child("nsubj", "csubj", "expl"):
         filler.attach(clause, "nsubj")
         return
-    if stranded := next(filter(_is_stranded, clause.subtree()), None):
+    if stranded := next(filter(is_stranded, clause.subtree()), None):
         stranded.label = "prep"
         filler.attach(stranded, "pobj")
         return
@@ -89,7 +89,8 @@ def _holds_gap(inner: Word, outer: Word) -> bool:
     return not inner.child("dobj") and outer.lemma in _TAKING_VERBS
 
 
-def _is_stranded(word: Word) -> bool:
+def is_stranded(word: Word) -> bool:
+    """Tell whether a word is a preposition that lacks its object, and no particle."""
     if word.children or word.label not in ("prep", "prt") or word.head is None:
         return False
     if word.label == "prep" or word.head.child("dobj"):

@@ -1,12 +1,22 @@
 """Recognises names from the lexicon and the shape of the phrase, without help from capitals."""
 
+from itertools import pairwise
+
 from verbkb.language.tree import Word
 from verbkb.language.vocabulary import Vocabulary
-from verbkb.language.words import CLASSES
+from verbkb.language.words import CLASSES, CLOSED
 
 
 def mark_names(words: list[Word], vocabulary: Vocabulary) -> None:
-    """Tag as names the words around the "van" of "Ludwig van Beethoven", before parsing."""
+    """Before parsing, tag "United States" and the "van Beethoven" of "Ludwig van Beethoven"."""
+    for index, (first, second) in enumerate(pairwise(words)):
+        if first.text in CLOSED or second.text in CLOSED:
+            continue
+        name = f"{first.text}_{second.text}"
+        if vocabulary.lexicon.proper(name) and vocabulary.is_place_or_group(name):
+            before = vocabulary.entry(words[index - 1].text).tag if index else "IN"
+            if before not in ("DT", "PRP$", "CD", "JJ", "POS"):
+                first.tag = second.tag = "NNP"
     for index, word in enumerate(words[1:-1], 1):
         if word.text in CLASSES["name_particle"] and _is_name(words[index - 1], vocabulary):
             word.tag = words[index + 1].tag = "NNP"

@@ -298,6 +298,7 @@ class Phrases:
             return text
         first = min(noun.subtree(), key=lambda word: word.start).text
         named = first == "i" or self.vocabulary.entry(first).weight("NNP") >= 0.5
+        named = named or (not noun.children and self.vocabulary.may_be_name(first))
         return text if named else text[:1].lower() + text[1:]
 
 

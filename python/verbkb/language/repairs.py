@@ -80,6 +80,8 @@ def _repair_verb(verb: Word, vocabulary: Vocabulary) -> None:
         if child.children and child.start > verb.start:
             _raise_phrases(child, verb, vocabulary)
     _mark_particle(verb, vocabulary)
+    for preposition in verb.all("prep"):
+        _read_gerund(preposition, vocabulary)
     for noun in verb.all("dobj"):
         if verb.lemma == "be":
             noun.label = "attr"
@@ -89,9 +91,12 @@ def _repair_verb(verb: Word, vocabulary: Vocabulary) -> None:
             noun.label = "advmod"
         elif _quantifier(noun) in ("every", "most"):
             _lower_place(noun, verb)
-    for state in verb.all("acomp"):  # "ran faster"
-        if verb.lemma not in _LINKING and vocabulary.entry(state.text).weight("RB"):
+    for state in verb.all("acomp"):  # "ran faster", "taught Chinese"
+        entry = vocabulary.entry(state.text)
+        if verb.lemma not in _LINKING and entry.weight("RB"):
             state.label = "advmod"
+        elif verb.lemma not in _LINKING and entry.weight("NNP"):
+            state.tag, state.label = "NN", "dobj"
     if (receiver := verb.child("dative")) and not verb.child("dobj", "ccomp"):
         receiver.label = "dobj"
     if len(objects := verb.all("dobj")) == 2:
@@ -107,6 +112,11 @@ def _is_time(noun: Word) -> bool:
     return noun.text in CLASSES["time"] and any(
         child.text in CLASSES["deictic"] for child in noun.children
     )
+
+
+def _is_span(time: Word) -> bool:
+    """Tell "all night", which follows no preposition, from "that night"."""
+    return any(word.text == "all" for word in time.children)
 
 
 def _split_small_clause(verb: Word) -> None:
@@ -149,6 +159,16 @@ def _read_causative(verb: Word, vocabulary: Vocabulary) -> None:
     if entry.weight("VBN") >= 0.5 and not entry.weight("JJ"):
         state.tag, state.label = "VBN", "xcomp"
         state.lemma = vocabulary.verb_lemma(state.text, "VBN")
+
+
+def _read_gerund(preposition: Word, vocabulary: Vocabulary) -> None:
+    """Read the bare "landing" of "stopped the plane from landing" as a verb."""
+    noun = preposition.child("pobj") if preposition.text in CLASSES["before_gerund"] else None
+    if noun and not noun.children and noun.text not in CLASSES["time"] and noun.tag == "NN":
+        entry = vocabulary.entry(noun.text)
+        if entry.known and entry.weight("VBG"):
+            noun.tag, noun.label = "VBG", "pcomp"
+            noun.lemma = vocabulary.verb_lemma(noun.text, "VBG")
 
 
 def _unfloat_quantifier(verb: Word) -> None:
@@ -236,7 +256,7 @@ def _mark_particle(verb: Word, vocabulary: Vocabulary) -> None:
             noun.attach(first, "pobj")
     elif first.label == "prep" and "RP" in tags and not noun:
         inner = first.child("pobj", "pcomp")
-        timed = inner and first.text not in SEPARABLE and _is_time(inner)
+        timed = inner and _is_time(inner) and (first.text not in SEPARABLE or _is_span(inner))
         if inner and (timed or _takes_particle(verb, first, vocabulary)):
             inner.attach(verb, "dobj" if inner.label == "pobj" else "xcomp")
     for child in verb.all("advmod", "prep"):
