@@ -102,7 +102,8 @@ class Phrases:
         return key, value
 
     def _quality(self, word: Word) -> Form:
-        lemma = word.lemma if word.tag == "JJ" else word.text
+        graded = word.tag in ("JJ", "RB") and word.text not in CLASSES["offset"]
+        lemma = self.vocabulary.lemma(word.text, "JJ") if graded else word.text
         modifiers: Pairs = []
         if lemma != word.text:
             modifiers.append(("degree", Quality("most" if word.text.endswith("st") else "more")))
