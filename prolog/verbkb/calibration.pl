@@ -55,32 +55,25 @@ weighted(KB, Label, Feature-Value, Sum0, Sum) :-
 %!  proof_features(+Node, -Features) is det.
 %
 %   Features holds Name-Value pairs, to be summed by name: the log odds of the
-%   whole proof, and for each uncertain step its kind and its log probability.
+%   whole proof, and a count for each step of a kind that may be overrated.
 
-proof_features(node(_, P, Proof), [log_odds-Odds|Features]) :-
+proof_features(node(_, P, Proof), [log_odds-Odds|Counts]) :-
     Bounded is min(P, 0.99),
     Odds is log(Bounded/(1-Bounded)),
-    phrase(step_features(Proof), Features).
+    phrase(step_counts(Proof), Counts).
 
-step_features(step(_, Reason, P, Supports)) -->
-    (   { step_kind(Reason, Count, Log) }
-    ->  { Cost is log(P) },
-        [Count-1, Log-Cost]
+step_counts(step(_, Reason, _, Supports)) -->
+    (   { step_kind(Reason, Kind) }
+    ->  [Kind-1]
     ;   []
     ),
-    foldl(step_features, Supports).
+    foldl(step_counts, Supports).
 
-step_kind(rule(Source, _), Count, Log) :- source_kind(Source, Count, Log).
-step_kind(backward(_, _), definition, log_definition).
-step_kind(sense(_), sense, log_sense).
-step_kind(synonym(_), synonym, log_synonym).
-step_kind(assumed(_), assumed, log_assumed).
-step_kind(assumed_type(_), type, log_type).
-step_kind(loose(_, _), loose, log_loose).
-step_kind(alternative, alternative, log_alternative).
-
-source_kind(definition, definition, log_definition).
-source_kind(wordnet, wordnet, log_wordnet).
-source_kind(verbnet, verbnet, log_verbnet).
-source_kind(written, written, log_written).
-source_kind(distilled, distilled, log_distilled).
+step_kind(rule(Source, _), Source).
+step_kind(backward(Source, _), Source).
+step_kind(sense(_), sense).
+step_kind(synonym(_), synonym).
+step_kind(assumed(_), assumed).
+step_kind(assumed_type(_), assumed_type).
+step_kind(loose(_, _), loose).
+step_kind(alternative, alternative).

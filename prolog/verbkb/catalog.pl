@@ -2,6 +2,7 @@
           [ rules_of/3,
             written_out/5,
             hypernym/3,
+            rule_with_id/3,
             core_verbs/2,
             chained_rules/4
           ]).
@@ -13,6 +14,7 @@
 :- use_module(library(pairs)).
 :- use_module(calibration).
 :- use_module(chaining).
+:- use_module(distilled).
 :- use_module(forms).
 :- use_module(rules).
 :- use_module(store).
@@ -57,6 +59,20 @@ written_out(KB, Verb, Head, Body, Score) :-
         rule_of(KB, Verb, Rule)
     ),
     flat_body(Nested, Body).
+
+%!  rule_with_id(+KB, +Id, -Rule) is semidet.
+%
+%   Rule is the shipped rule with Id, whether or not it is in use in KB.
+
+rule_with_id(_, Id, Rule) :-
+    Rule = rule(Source, Id, _, _, _, _),
+    (   distilled_with_id(verbkb_as_shipped, Id, Rule)
+    ;   member(Source, [definition, wordnet, verbnet, written]),
+        sub_atom(Source, 0, 2, _, Prefix),
+        sub_atom(Id, 0, 2, _, Prefix),
+        stored_rule(verbkb_as_shipped, _, Rule)
+    ),
+    !.
 
 %!  hypernym(+KB, +Sense, -Parent) is semidet.
 

@@ -32,7 +32,28 @@ floor(0.03).
 %!  premise(+KB, +Statements, -Premise) is det.
 
 premise(KB, Statements, Premise) :-
-    committed(KB, premise, Statements, Premise).
+    committed(KB, premise, Statements, Nodes),
+    findall(Node, renamed(Nodes, Node), Renamed),
+    append(Nodes, Renamed, Premise).
+
+% What is said of the woman is said of my dentist, if the woman is my dentist.
+renamed(Nodes, node(Literal, P, step(Literal, identity, 1.0, [Proof, Equation]))) :-
+    member(node(event(be, Args, _), _, Equation), Nodes),
+    memberchk(state-State, Args),
+    memberchk(subject-Subject, Args),
+    (   One = Subject, Other = State
+    ;   One = State, Other = Subject
+    ),
+    One = entity(Head, Determiner, _, _),
+    memberchk(Determiner, [the, name]),
+    Other = entity(_, Kind, _, _),
+    memberchk(Kind, [the, name, this]),
+    member(node(Stated, P, Proof), Nodes),
+    Proof \== Equation,
+    map_entities(replaced(Head, Determiner, Other), Stated, Literal),
+    Literal \== Stated.
+
+replaced(Head, Determiner, Other, entity(Head, Determiner, _, _), Other).
 
 committed(KB, Reason, Statements, Nodes) :-
     findall(Node, ( member(Statement, Statements), commits(KB, Reason, Statement, Node) ), Nodes).
@@ -40,9 +61,10 @@ committed(KB, Reason, Statements, Nodes) :-
 commits(KB, Reason, Statement, node(Literal, P, Proof)) :-
     literal(KB, Statement, Literal0, Embedders),
     (   Literal0 = event(_, _, _)
-    ->  specific(Literal0, Literal1)
-    ;   Literal1 = Literal0
+    ->  specific(Literal0, Specific)
+    ;   Specific = Literal0
     ),
+    timed(Statement, Specific, Literal1),
     Stated = step(Statement, Reason, 1.0, []),
     (   last(Embedders, Word)
     ->  Proof1 = step(Literal1, embedded(Word), 1.0, [Stated])
@@ -55,6 +77,18 @@ commits(KB, Reason, Statement, node(Literal, P, Proof)) :-
         P = 1.0,
         Proof = step(Literal, description, 1.0, [Proof1])
     ).
+
+% An infinitive or a gerund is at the time of the verb above it.
+timed(event(_, _, Above), Literal0, Literal) :-
+    memberchk(tense-Tense, Above),
+    (   Literal0 = not(event(Verb, Args, Features))
+    ->  Literal = not(event(Verb, Args, [tense-Tense|Features]))
+    ;   Literal0 = event(Verb, Args, Features),
+        Literal = event(Verb, Args, [tense-Tense|Features])
+    ),
+    \+ memberchk(tense-_, Features),
+    !.
+timed(_, Literal, Literal).
 
 % "The tall man ran" also says that the man is tall.
 incidental(event(_, Args, _), event(be, [subject-Entity, state-Quality], [])) :-
@@ -114,10 +148,10 @@ proof(not(same(Readings)), KB, Premise, Node) :-
     member(Reading, Readings),
     proved(KB, Premise, not(Reading), Node).
 proof(not(maybe(Word, Statement)), KB, Premise, Node) :-
-    member(node(_, _, Proof), Premise),
-    Proof = step(_, embedded(Word), _, [_]),
-    !,
-    proved(KB, Premise, not(Statement), Node).
+    once(word_class(KB, Word, ability)),
+    proved(KB, Premise, not(Statement), Node),
+    arg(3, Node, Proof),
+    once(( step_in(Proof, step(_, embedded(Above), _, _)), word_class(KB, Above, inability) )).
 proof(maybe(Word, Statement), KB, Premise, Node) :-
     hedged(KB, Premise, Word, Statement, Node).
 proof(Statement, KB, Premise, Node) :-
@@ -129,6 +163,11 @@ proof(Statement, KB, Premise, Node) :-
     ;   whole_event_proved(KB, Premise, Literal, Node)
     ).
 
+step_in(Step, Step).
+step_in(step(_, _, _, Supports), Step) :-
+    member(Support, Supports),
+    step_in(Support, Step).
+
 whole_event_proved(KB, Premise, Event, Node) :-
     unrestricted(Event, [Main|Clauses]),
     (   Clauses == []
@@ -136,8 +175,7 @@ whole_event_proved(KB, Premise, Event, Node) :-
     ;   proved(KB, Premise, and([Main|Clauses]), Node)
     ).
 
-% Nothing follows here about how few did, or how many did not.
-vague(_, few).
+% Nothing follows here about how many did not.
 vague(not(_), many).
 vague(not(_), most).
 
@@ -197,11 +235,15 @@ event_proved(KB, Premise, Event, Effort, Node) :-
         Derived = node(Given, _, _),
         Given = event(_, _, _),
         goal_met(KB, Goal, Given, Steps)
-    ;   Depth > 0,
+    ;   Depth =:= Limit,
+        Depth > 0,
         Start = node(Given, _, _),
         Derived = Start,
         (   defined_goal_met(KB, Goal, Given, Steps)
         ;   comparison_met(KB, Event, Given, Steps)
+        ;   arg(3, Search, Least),
+            Least < 0.6,
+            linked_goal_met(KB, Goal, Given, Steps)
         )
     ),
     concluded(Search, Event, match, Derived, Steps, Node),
@@ -284,8 +326,18 @@ has_indefinite_subject(node(event(_, Args, _), _, _)) :-
 denial_broken(KB, Nodes, Denial, Node) :-
     Denial = node(not(Denied), _, _),
     denial_target(Denied, Target),
-    whole_event_proved(KB, Nodes, Target, Found),
+    include(simultaneous(Denied), Nodes, Then),
+    whole_event_proved(KB, Then, Target, Found),
     joined(Denied, clash, [Denial, Found], Node).
+
+% "Was open" does not clash with "is not open". What an event leaves behind it lasts.
+simultaneous(event(Verb, _, Denied), node(Literal, _, _)) :-
+    \+ ( Literal = event(Verb, _, Features),
+         memberchk(tense-Tense, Features),
+         memberchk(tense-Other, Denied),
+         Tense \== Other,
+         \+ ( Verb \== be, ( memberchk(aspect-perfect, Features) ; memberchk(aspect-perfect, Denied) ) )
+       ).
 
 % One event leads to the denial of the other, as an antonym does.
 denies(KB, One, Other, Node) :-

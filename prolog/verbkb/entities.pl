@@ -11,9 +11,10 @@ The nonterminals here, and in matching.pl, describe the list of proof steps that
 a match needs. An exact match needs none.
 */
 
-:- use_module(library(aggregate)).
 :- use_module(library(lists)).
+:- use_module(memo).
 :- use_module(nouns).
+:- use_module(store).
 
 %!  weighed(+Claim, +Reason, +Probability)// is det.
 %
@@ -47,6 +48,7 @@ strength(name, 1).
 strength(pronoun, 1).
 strength(variable, 1).
 strength(many, 2).
+strength(much, 2).
 strength(most, 3).
 strength(every, 4).
 
@@ -70,7 +72,7 @@ head_fits(_, _, entity(thing, _, _, _)) -->
     !.
 head_fits(KB, Given, entity(somebody, _, _, _)) -->
     !,
-    has_type(KB, Given, [person, social_group, people, animal, country]).
+    has_type(KB, Given, [person, animal]).
 head_fits(KB, Given, Asked) -->
     { Asked = entity(Noun, Determiner, _, _),
       Determiner \== pronoun,
@@ -106,14 +108,26 @@ has_type(KB, Entity, Nouns) -->
     { Entity = entity(Head, Determiner, _, _) },
     (   { memberchk(Head, Nouns) }
     ->  []
-    ;   { aggregate_all(max(P, Noun), ( member(Noun, Nouns), is_kind(KB, Entity, Noun, P) ),
-                        max(Best, Type))
+    ;   { memoised(KB, type(Head, Determiner, Nouns), Best-Type,
+                   best_type(KB, Entity, Nouns, Best, Type)),
+          Best > 0
         }
     ->  weighed(entity(Type, a, [], Type), has_type(Entity), Best)
     ;   { unknown_type(KB, Entity, Determiner, P),
           Nouns = [Type|_]
         },
         weighed(entity(Type, a, [], Type), assumed_type(Entity), P)
+    ).
+
+best_type(KB, Entity, Nouns, Best, Type) :-
+    findall(P-Noun, ( member(Noun, Nouns), type_fits(KB, Entity, Noun, P) ), Fits),
+    max_member(Best-Type, [0-none|Fits]).
+
+type_fits(KB, Entity, Noun, P) :-
+    (   is_kind(KB, Entity, Noun, P)
+    ;   fact(KB, near_type(Noun, Other, Nearness)),
+        is_kind(KB, Entity, Other, Kind),
+        P is Nearness*Kind
     ).
 
 % How likely something that is not known to be of a type is to be of it all the same.
@@ -124,6 +138,6 @@ unknown_type(_, entity(it, _, _, _), _, 0.7) :- !.
 unknown_type(_, _, name, 0.5) :- !.
 unknown_type(KB, Entity, _, P) :-
     (   noun_senses(KB, Entity, [_|_])
-    ->  P = 0.2
+    ->  P = 0.3
     ;   P = 0.7
     ).

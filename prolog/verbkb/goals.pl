@@ -5,7 +5,8 @@
             shares_subject/3,
             goal_met/4,
             denial_met/4,
-            defined_goal_met/4
+            defined_goal_met/4,
+            linked_goal_met/4
           ]).
 
 /** <module> The event to be proved, and the derived events that answer to it
@@ -186,6 +187,18 @@ in_time(event(_, _, Given), event(_, _, Asked)) -->
     ->  weighed(quality(Other, []), assumed(tense), 0.4)
     ;   []
     ).
+
+%!  linked_goal_met(+KB, +Goal, +Stated, -Steps) is nondet.
+%
+%   A distilled rule leads from the worded event Stated straight to Goal.
+
+linked_goal_met(KB, Goal, Stated, [step(Body, rule(distilled, Id), P, Notes)|Steps]) :-
+    Goal = goal(Event, _),
+    event_keys(Stated, Keys),
+    event_keys(Event, BodyKeys),
+    linking_rule(KB, Keys, BodyKeys, rule(_, Id, Head, Body, P, _)),
+    head_matches(KB, Stated, Head, _, Notes, []),
+    goal_met(KB, Goal, Body, Steps).
 
 %!  defined_goal_met(+KB, +Goal, +Stated, -Steps) is nondet.
 %

@@ -87,11 +87,13 @@ signed(event(Verb, Args, Features), Sign0, Literal) :-
 opposite(holds, fails).
 opposite(fails, holds).
 
-% A negation that sits on an argument: "nobody came", "became not visible".
+% A negation that sits on an argument: "nobody came", "became not visible". "Few came"
+% denies that `much` of them did.
 inner_negation(event(Verb, Args0, Features), Sign0, Event, Sign) :-
     (   member(_-Value, Args0),
         nonvar(Value),
-        Value = entity(_, no, _, _)
+        Value = entity(_, Determiner, _, _),
+        ( Determiner == no ; Determiner == few )
     ->  opposite(Sign0, Sign),
         map_entities(within_no, event(Verb, Args0, Features), Event)
     ;   member(Key, [state, attribute]),
@@ -107,6 +109,8 @@ inner_negation(event(Verb, Args0, Features), Sign0, Event, Sign) :-
 within_no(entity(Head, Old, Modifiers0, Text), entity(Head, New, Modifiers, Text)) :-
     (   memberchk(Old, [no, some])
     ->  New = any
+    ;   Old == few
+    ->  New = much
     ;   New = Old
     ),
     map_entities(within_no, event(Head, Modifiers0, []), event(_, Modifiers, _)).

@@ -35,8 +35,20 @@ steps_probability([step(_, _, Factor, _)|Steps], P0, P) :-
 %   An event contradicts not(Denied) if it covers Target. A particular thing in
 %   Denied is matched by any description of the same thing.
 
-denial_target(Denied, Target) :-
-    map_entities(same_thing, Denied, Target).
+denial_target(event(Verb, Args0, Features), Target) :-
+    maplist(at_some_time, Args0, Args),
+    map_entities(same_thing, event(Verb, Args, Features), Target).
+
+% What is not so throughout a time is not so at any moment in it.
+at_some_time(Key-Value, Phrase) :-
+    (   Key == throughout
+    ->  Phrase = during-Value
+    ;   Key == time,
+        Value = entity(Head, _, Modifiers, Text),
+        selectchk(quality-quality(every, _), Modifiers, Rest)
+    ->  Phrase = during-entity(Head, the, Rest, Text)
+    ;   Phrase = Key-Value
+    ).
 
 same_thing(Entity, coreferent(Entity)) :-
     Entity = entity(_, Determiner, _, _),
@@ -285,7 +297,7 @@ value_covered(wh(Answer, Description), KB, Given, Around) -->
     { Answer = Given }.
 value_covered(coreferent(Asked), KB, Given, Around) -->
     { Given = entity(_, Determiner, _, _),
-      \+ memberchk(Determiner, [any, omitted, few])
+      \+ memberchk(Determiner, [any, omitted])
     },
     (   surely(described(KB, Given, Asked, Around))
     ->  []

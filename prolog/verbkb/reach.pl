@@ -97,8 +97,8 @@ senses_reach(KB, Lemma, Depth, Bits) :-
 %!  wanted_rule(+KB, +Key, +Depth, +Mask, -Rule, -Below) is nondet.
 %
 %   Rule is stored under Key, and can lead to one of the bits in Mask with Below
-%   more rules after it. The likeliest come first. A distilled rule is among them
-%   only if Depth is first(_), for it is too noisy to follow another rule.
+%   more rules after it. The likeliest come first. A doubtful rule is among them
+%   only if Depth is first(_): it may start a chain, but not continue one.
 
 wanted_rule(KB, Key, Depth, Mask, Rule, Below) :-
     rule_options(KB, Key, Depth, Options),
@@ -118,23 +118,23 @@ rule_options(KB, Key, Depth, Options) :-
 
 rule_option(KB, Key, Place, P, option(Bits, Id, Below)) :-
     (   Place = first(Depth)
-    ->  forward_rule(KB, Key, first, Rule)
+    ->  forward_rule(KB, Key, Rule)
     ;   Depth = Place,
-        forward_rule(KB, Key, later, Rule),
+        forward_rule(KB, Key, Rule),
         arg(5, Rule, Strength),
         Strength >= 0.6
     ),
-    Rule = rule(Source, Id, _, Body, P, _),
-    depth_after(Source, P, Depth, Below),
+    Rule = rule(_, Id, _, Body, P, _),
+    depth_after(P, Depth, Below),
     (   KB:'$rule'(Id, _)
     ->  true
     ;   assertz(KB:'$rule'(Id, Rule))
     ),
     union_of(Part, statement_reach(KB, Body, Below, Part), Bits).
 
-% Nothing is built on a distilled rule or a doubtful one, and little on one that is only likely.
-depth_after(Source, P, Depth, Below) :-
-    (   ( Source == distilled ; P < 0.6 )
+% Nothing is built on a doubtful rule, and little on one that is only likely.
+depth_after(P, Depth, Below) :-
+    (   P < 0.6
     ->  Below = 0
     ;   P < 0.8
     ->  Below is min(1, Depth-1)

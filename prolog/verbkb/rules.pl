@@ -1,6 +1,7 @@
 :- module(verbkb_rules,
           [ stored_rule/3,
-            forward_rule/4,
+            linking_rule/4,
+            forward_rule/3,
             backward_rule/4,
             flat_body/2
           ]).
@@ -13,6 +14,7 @@ left out when loading, and rules that the user switched off, are not seen.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(distilled).
 :- use_module(forms).
 :- use_module(store).
 
@@ -23,28 +25,27 @@ left out when loading, and rules that the user switched off, are not seen.
 stored_rule(KB, Key, Rule) :-
     visible_rule(KB, _, Key, _, Rule).
 
-%!  forward_rule(+KB, +Key, +Place, -Rule) is nondet.
+%!  linking_rule(+KB, +Keys, +BodyKeys, -Rule) is nondet.
 %
-%   Chaining may apply Rule, stored under Key, at the `first` or a `later` step.
-%   A core verb's definition is not expanded (Mostafazadeh and Allen 2015,
-%   section 4.2), and distilled rules are too noisy to apply after another rule.
+%   Rule is a distilled rule from one of Keys to one of BodyKeys. Such rules are
+%   too noisy to chain, so they only ever join a premise to a hypothesis.
 
-forward_rule(KB, Key, Place, Rule) :-
+linking_rule(KB, Keys, BodyKeys, Rule) :-
+    Rule = rule(distilled, _, _, _, _, _),
+    in_use(KB, Rule, distilled_between(KB, Keys, BodyKeys, Rule)).
+
+%!  forward_rule(+KB, +Key, -Rule) is nondet.
+%
+%   Chaining may apply Rule, which is stored under Key. A core verb's definition
+%   is not expanded (Mostafazadeh and Allen 2015, section 4.2).
+
+forward_rule(KB, Key, Rule) :-
     (   is_sense(Key)
-    ->  sensed_source(Source),
+    ->  member(Source, [user, wordnet, definition, verbnet]),
         \+ ( Source == definition, fact(KB, core_verb(Key)) )
-    ;   worded_source(Place, Source)
+    ;   member(Source, [user, written])
     ),
     visible_rule(KB, Source, Key, _, Rule).
-
-sensed_source(user).
-sensed_source(wordnet).
-sensed_source(definition).
-sensed_source(verbnet).
-
-worded_source(_, user).
-worded_source(_, written).
-worded_source(first, distilled).
 
 %!  backward_rule(+KB, +Sense, +Word, -Rule) is nondet.
 %
@@ -54,10 +55,16 @@ backward_rule(KB, Sense, Word, Rule) :-
     member(Source, [user, definition]),
     visible_rule(KB, Source, Sense, Word, Rule).
 
-visible_rule(KB, Source, Key, Back, rule(Source, Id, Head, Body, P, Score)) :-
+visible_rule(KB, Source, Key, Back, Rule) :-
+    Rule = rule(Source, Id, Head, Body, P, Score),
     source_fact(Source, Key, Id, Head, Body, P, Score, Back, Fact),
+    in_use(KB, Rule, fact(KB, Fact)).
+
+:- meta_predicate in_use(+, ?, 0).
+
+in_use(KB, rule(Source, Id, _, _, _, _), Stored) :-
     \+ fact(KB, option(without(Source))),
-    fact(KB, Fact),
+    call(Stored),
     \+ fact(KB, switched_off(Id)).
 
 source_fact(user,       K, I, H, B, P, S, R, user_rule(K, I, H, B, P, S, R)).
@@ -65,7 +72,6 @@ source_fact(definition, K, I, H, B, P, S, R, definition_rule(K, I, H, B, P, S, R
 source_fact(wordnet,    K, I, H, B, P, S, R, wordnet_rule(K, I, H, B, P, S, R)).
 source_fact(verbnet,    K, I, H, B, P, S, R, verbnet_rule(K, I, H, B, P, S, R)).
 source_fact(written,    K, I, H, B, P, S, R, written_rule(K, I, H, B, P, S, R)).
-source_fact(distilled,  K, I, H, B, P, S, R, distilled_rule(K, I, H, B, P, S, R)).
 
 %!  flat_body(+Body, -Predicates) is det.
 %

@@ -94,11 +94,20 @@ state_wording(KB, Event, Other, P) :-
         ;   Other = event(be, [state-State|Args], Features),
             P = 0.9
         ;   participle_wording(KB, State, Args, Features, Other, P)
+        ;   changed_toward(KB, State, Reached),
+            Other = event(become, [state-Reached|Args], Features),
+            P = 0.9
         )
     ;   Verb == feel,
         Other = event(be, [state-State|Args], Features),
         P = 0.9
     ).
+
+% To become cold is to become colder, and less warm.
+changed_toward(_, quality(Adjective, [degree-quality(more, _)]), quality(Adjective, [])).
+changed_toward(KB, quality(Adjective, [degree-quality(less, _)]), quality(Opposite, Degree)) :-
+    quality_opposite(KB, Adjective, Opposite, _),
+    member(Degree, [[], [degree-quality(more, [])]]).
 
 participle_wording(KB, quality(Adjective, []), Args, Features, Other, 0.95) :-
     participle(KB, Adjective, Verb),

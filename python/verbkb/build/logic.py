@@ -7,7 +7,7 @@ from verbkb.terms import Compound, term
 
 
 def build() -> Iterator[Compound]:
-    """Yield ``signature/4``, ``word_class/2`` and ``preposition/3`` facts."""
+    """Yield ``signature/4``, ``word_class/2``, ``near_type/3`` and ``preposition/3`` facts."""
     for row in read_table("logic/signatures.tsv"):
         clauses = ("finite", "nonfinite") if row["clause"] == "any" else (row["clause"],)
         for outer, inner in (("holds", row["affirmed"]), ("fails", row["negated"])):
@@ -16,5 +16,8 @@ def build() -> Iterator[Compound]:
                     yield from (term("signature", word, kind, outer, inner) for kind in clauses)
     for row in read_table("logic/word_classes.tsv"):
         yield from (term("word_class", word, row["class"]) for word in row["words"].split())
+    for row in read_table("logic/types.tsv"):
+        for other in row["others"].split():
+            yield term("near_type", row["type"], other, float(row["probability"]))
     for row in read_table("logic/prepositions.tsv"):
         yield term("preposition", row["first"], row["second"], float(row["probability"]))

@@ -5,16 +5,18 @@
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from typing import Any, cast
 
 from verbkb.cache import ROOT
 from verbkb.engine import Store
-from verbkb.forms import Form, Not, Predicate, Same, Typed, Unread, parts, rewritten
+from verbkb.forms import Entity, Form, Not, Predicate, Same, Typed, Unread, parts, rewritten
 from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import Rule
-from verbkb.terms import Compound, Var, term
+from verbkb.terms import Compound, Term, Var, term
 
 PROBABILITIES = {"": 0.96, "=": 0.96, "!": 0.95, "~": 0.75, "?": 0.4}
 
@@ -35,7 +37,8 @@ class Line:
 def build() -> Iterator[Compound]:
     """Yield the rules, the keys that they are stored under, and the ergative verbs."""
     lines = list(written_lines())
-    forms = read_sides(Reader(Lexicon(Store())), lines)
+    store = Store()
+    forms = read_sides(Reader(Lexicon(store)), lines)
     likeliest: dict[str, Rule] = {}
     unread = 0
     for line in lines:
@@ -45,6 +48,7 @@ def build() -> Iterator[Compound]:
             if rule.probability > getattr(likeliest.get(rule.id), "probability", 0):
                 likeliest[rule.id] = rule
     print(f"written: {unread:,} of {len(lines):,} consequences were not read", file=sys.stderr)
+    yield from (term("ergative", verb) for verb in _inchoative_verbs(store))
     for rule in likeliest.values():
         yield rule.fact()
         if rule.key != rule.head.verb:
@@ -69,10 +73,14 @@ def read_sides(reader: Reader, lines: Iterable[Line]) -> dict[str, Form]:
     """Return the form of each side that can be read whole."""
     texts = sorted({text for line in lines for text in (line.head, line.body)})
     return {
-        text: form
+        text: rewritten(form, _without_text)
         for text, form in zip(texts, reader.read_patterns(texts), strict=True)
         if not any(isinstance(part, Unread) for part in parts(form))
     }
+
+
+def _without_text(part: Form) -> Form:
+    return replace(part, text="") if isinstance(part, Entity) else part
 
 
 def line_rules(line: Line, forms: Mapping[str, Form]) -> Iterator[Rule]:
@@ -105,6 +113,23 @@ def _substituted(form: Form, types: Mapping[Var, Typed]) -> Form:
         return types.get(variable, variable) if isinstance(variable, Var) else part
 
     return rewritten(form, retyped)
+
+
+def _inchoative_verbs(store: Store) -> Iterator[str]:
+    """Yield the verbs whose subject, when they have no object, is mostly what is affected."""
+    anything = [Var("_")] * 3
+    frames: dict[Term, list[tuple[Any, ...]]] = defaultdict(list)
+    for fact in store.facts(term("semframe", *anything)):
+        frames[fact.args[0]].append(fact.args[1:])
+    balance: dict[Any, float] = defaultdict(float)
+    for fact in store.facts(term("verb_sense", *anything)):
+        verb, sense, prior = cast(tuple[str, str, float], fact.args)
+        for probability, pairs in frames[sense]:
+            roles = dict(pair.args for pair in pairs)
+            if not roles.keys() & {"object", "complement"}:
+                undergoes = roles.get("subject") in ("affected", "theme")
+                balance[verb] += prior * probability * (1 if undergoes else -1)
+    yield from (verb for verb, weight in balance.items() if weight > 0)
 
 
 def _is_causative(rule: Rule) -> bool:

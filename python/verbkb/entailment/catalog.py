@@ -5,13 +5,16 @@ from typing import Any
 
 from verbkb.engine import Store
 from verbkb.entailment.sides import known_verb
-from verbkb.forms import Form, Predicate, from_term, parts
+from verbkb.forms import Form, Predicate, Typed, from_term, parts, rewritten
 from verbkb.language.wording import english
 from verbkb.lexicon import Lexicon
+from verbkb.terms import Var
+from verbkb.views import Drawn, Listing
+from verbkb.views.shapes import Tree
 
 
 @dataclass(frozen=True, slots=True)
-class Sense:
+class Sense(Drawn):
     """A verb sense, shown by its synonyms and its hypernym."""
 
     name: str
@@ -26,16 +29,20 @@ class Sense:
         """Return the sense as JSON data."""
         return asdict(self)
 
+    def shape(self) -> Tree:
+        """Return the sense as one line."""
+        return Tree(self._gloss(), self.name, (", ".join(self.roles),), self.probability)
+
     def __str__(self) -> str:
-        kind = f"; a way to {self.hypernym}" if self.hypernym else ""
-        return (
-            f"{self.name}({', '.join(self.roles)})  {self.probability:.2f}  "
-            f"{', '.join(self.synonyms).replace('_', ' ')}{kind}"
-        )
+        return f"{self.name}({', '.join(self.roles)})  {self.probability:.2f}  {self._gloss()}"
+
+    def _gloss(self) -> str:
+        kind = f"; a way to {self.hypernym.partition('.v.')[0]}" if self.hypernym else ""
+        return f"{', '.join(self.synonyms)}{kind}".replace("_", " ")
 
 
 @dataclass(frozen=True, slots=True)
-class ListedRule:
+class ListedRule(Drawn):
     """A rule in English, with its logical form. `retract` takes its id."""
 
     id: str
@@ -49,20 +56,28 @@ class ListedRule:
     head: Form = field(repr=False)
     body: Form = field(repr=False)
 
+    @property
+    def entails(self) -> list[str]:
+        """The senses or verbs of its body."""
+        return [part.verb for part in parts(self.body) if isinstance(part, Predicate)]
+
     def to_dict(self) -> dict[str, Any]:
-        """Return the rule as JSON data, with the senses or verbs of its body."""
-        names = ("id", "source", "verb", "text", "probability", "score")
-        verbs = [part.verb for part in parts(self.body) if isinstance(part, Predicate)]
-        return {name: getattr(self, name) for name in names} | {"entails": verbs}
+        """Return the rule as JSON data."""
+        names = ("id", "source", "verb", "text", "probability", "score", "entails")
+        return {name: getattr(self, name) for name in names}
+
+    def shape(self) -> Tree:
+        """Return the rule as one line."""
+        return Tree(self.text, self.verb, (f"{self.source} rule {self.id}",), self.probability)
 
     def __str__(self) -> str:
         return f"{self.verb}: {self.text}  [{self.source} rule {self.id}, {self.probability:.2f}]"
 
 
-def senses(store: Store, lexicon: Lexicon, verb: str) -> list[Sense]:
+def senses(store: Store, lexicon: Lexicon, verb: str) -> Listing[Sense]:
     """Return the senses of a verb, the likeliest first."""
     name = known_verb(verb, lexicon)
-    return [
+    return Listing(
         Sense(
             sense,
             prior,
@@ -71,20 +86,33 @@ def senses(store: Store, lexicon: Lexicon, verb: str) -> list[Sense]:
             tuple(role for frame in lexicon.semframes(sense)[:1] for _, role in frame.roles),
         )
         for sense, prior in lexicon.senses(name, "v") or ((name, 1.0),)
-    ]
+    )
 
 
-def rules(store: Store, lexicon: Lexicon, verb: str) -> list[ListedRule]:
+def rules(store: Store, lexicon: Lexicon, verb: str) -> Listing[ListedRule]:
     """Return the rules about a sense, or about a verb and each of its senses."""
-    listed = []
+    listed: Listing[ListedRule] = Listing()
     for rule in store.call("catalog:rules_of", known_verb(verb, lexicon)):
         source, identifier, head_term, body_term, probability, score = rule.args
-        head, body = from_term(head_term), from_term(body_term)
+        head, body = _lettered(from_term(head_term), from_term(body_term))
         text = f"{english(head, lexicon)} => {english(body, lexicon)}"
         listed.append(
             ListedRule(identifier, source, head_term.args[0], text, probability, score, head, body)
         )
     return listed
+
+
+def _lettered(*forms: Form) -> list[Form]:
+    """Return the forms with their variables named X, Y, Z, W, V5... in the order of first use."""
+    found = dict.fromkeys(part for form in forms for part in parts(form) if isinstance(part, Var))
+    names = {old: Var("XYZW"[n] if n < 4 else f"V{n + 1}") for n, old in enumerate(found)}
+
+    def renamed(part: Form) -> Form:
+        if isinstance(part, Typed):
+            return Typed(names[part.variable], part.nouns)
+        return names[part] if isinstance(part, Var) else part
+
+    return [rewritten(form, renamed) for form in forms]
 
 
 def core_verbs(store: Store) -> list[str]:

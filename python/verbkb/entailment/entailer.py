@@ -8,7 +8,8 @@ from verbkb.engine import Store
 from verbkb.entailment.event import Event
 from verbkb.entailment.sides import unparsed_side
 from verbkb.errors import Error, InputError
-from verbkb.forms import to_term
+from verbkb.forms import Form, to_term
+from verbkb.language.missing import missing
 from verbkb.language.proofs import claim_form, proof
 from verbkb.language.wording import english
 from verbkb.lexicon import Lexicon
@@ -96,17 +97,20 @@ class Entailer:
         return Answer(label, scores, scores[label], self._unproved(scores, *why.args))
 
     def _unproved(self, scores: dict[str, float], given: Any, asked: Any, weak: Any) -> Proof:
-        """Say what was understood, and show each proof that was too weak for a claim."""
-        understood = Proof(self._sentences(given), "premise, as it was understood", 1.0)
+        """Say what was understood and what was missing, and show each proof that was too weak."""
+        premise, hypothesis = ([claim_form(claim) for claim in side] for side in (given, asked))
+        understood = Proof(self._sentences(premise), "premise, as it was understood", 1.0)
+        tried = {label: self._proof(step) for label, step in (pair.args for pair in weak)}
         attempts = (
-            Proof(label, "too weak to claim", scores[label], (self._proof(step),))
-            for label, step in (pair.args for pair in weak)
+            Proof(label, "too weak to claim", scores[label], (attempt,))
+            for label, attempt in tried.items()
         )
-        reason = "no proof is strong enough" if weak else "nothing known leads here"
-        return Proof(self._sentences(asked), reason, scores["neutral"], (understood, *attempts))
+        supports = understood, missing(premise, hypothesis, tried.get("entailment")), *attempts
+        reason = "hypothesis: neither proved nor refuted"
+        return Proof(self._sentences(hypothesis), reason, scores["neutral"], supports)
 
-    def _sentences(self, statements: Iterable[Any]) -> str:
-        return "; ".join(english(claim_form(claim), self._lexicon) for claim in statements)
+    def _sentences(self, statements: Iterable[Form]) -> str:
+        return "; ".join(english(form, self._lexicon) for form in statements)
 
     def _proof(self, step: Compound) -> Proof:
         return proof(step, self._lexicon, _physical_proof)
