@@ -61,6 +61,7 @@ class Vocabulary:
         self.is_proper = remember(self._is_proper)
         self.is_given_name = remember(self._is_given_name)
         self.is_transitive = remember(self._is_transitive)
+        self.may_be_name = remember(self._may_be_name)
         self.verb_lemma = remember(self._verb_lemma)
         self.is_adjectival = remember(self._is_adjectival)
         self.nominalised = remember(lexicon.nominalised)
@@ -91,7 +92,7 @@ class Vocabulary:
         common = sum(self.lexicon.frequency(word, pos) for pos in "var" if self.knows(word, pos))
         return common < _RARE and (self.is_proper(word) or not self.knows(word, "n"))
 
-    def may_be_name(self, word: str) -> bool:
+    def _may_be_name(self, word: str) -> bool:
         """Tell whether a common noun with no determiner may be a name: "turkey", "gale"."""
         if self.entry(word).weight("NNP") >= 0.25:
             return True
