@@ -51,11 +51,13 @@ bench: install .venv-build/.installed .venv-pgmax/.installed
 	.venv-build/bin/python -m benchmarks.operations
 	.venv-build/bin/python -m benchmarks.soak
 	.venv-build/bin/python -m benchmarks.senses
+	.venv-build/bin/python -m benchmarks.physics --speed
 
 reproduce: .venv-build/.installed
 	.venv-build/bin/python -m benchmarks.alignment
 	.venv-build/bin/python -m benchmarks.audit
 	.venv-build/bin/python -m benchmarks.verbphysics
+	.venv-build/bin/python -m benchmarks.physics
 
 .venv/bin/pip .venv-build/bin/pip .venv-pgmax/bin/pip:
 	$(or $(PYTHON),$(error verbkb needs Python 3.11 or later)) -m venv $(@:/bin/pip=)

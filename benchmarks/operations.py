@@ -9,6 +9,7 @@ peak memory is that of the largest process. The peers need the build extra.
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -114,8 +115,10 @@ def finish(*command: object, output: str = os.devnull) -> Timing:
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = status
         errors.seek(0)
-        if status:
-            sys.exit(f"{command} failed:\n{errors.read().decode()[-2000:]}")
+        message = errors.read().decode()
+    # A file with a few bad rows also ends with status 1, and that is no failure.
+    if status and not re.match(r"verbkb: (line \d|[\d,]+ of the rows)", message):
+        sys.exit(f"{command} failed:\n{message[-2000:]}")
     return Timing(time.perf_counter() - started, None, None, usage.ru_maxrss / 1024)
 
 

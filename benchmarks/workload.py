@@ -115,7 +115,7 @@ class Workload:
     def definition(self) -> Row:
         """A made-up verb, and its definition."""
         thing, preposition = self._random.choice(THINGS), self._random.choice(PREPOSITIONS)
-        return self._new_word(), f"{self.verb()[0]} something {preposition} a {thing}"
+        return self._new_word(), f"{self.verb()[0]} something {preposition} the {thing}"
 
     def written_rule(self) -> Row:
         """The two sides of a rule."""

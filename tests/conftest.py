@@ -89,7 +89,7 @@ class PlunitFile(pytest.File):
 
 class PlunitRun(pytest.Item):
     def runtest(self):
-        run = run_swipl("-g", "run_tests", "-s", self.path)
+        run = run_swipl("-q", "-g", "run_tests", "-s", self.path)
         if run.returncode:
             pytest.fail(run.stdout + run.stderr, pytrace=False)
 

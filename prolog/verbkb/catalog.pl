@@ -1,5 +1,6 @@
 :- module(verbkb_catalog,
           [ rules_of/3,
+            worded_key/3,
             written_out/5,
             hypernym/3,
             rule_with_id/3,
@@ -40,6 +41,10 @@ rule_of(KB, Verb, Rule) :-
         member(Key, Keys),
         stored_rule(KB, Key, Rule)
     ).
+
+%!  worded_key(+KB, +Lemma, -Key) is nondet.
+%
+%   Rules about Lemma with a fixed object or state are stored under Key.
 
 worded_key(KB, Verb, Key) :-
     (   fact(KB, written_key(Verb, Key))

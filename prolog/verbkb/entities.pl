@@ -58,6 +58,9 @@ strength(every, 4).
 
 head_fits(_, entity(Head, _, _, _), entity(Head, _, _, _)) -->
     !.
+head_fits(_, entity(Sense, _, _, Noun), entity(Noun, _, _, _)) -->
+    { sub_atom(Sense, _, _, _, '.n.') },
+    !.
 head_fits(KB, Given, Asked) -->
     { Asked = entity(Name, name, _, _) },
     !,

@@ -25,8 +25,9 @@ slot compares with the second. Speed holds only during the event.
 :- use_module(store).
 :- use_module(terms).
 
-% How far what is known of the two things themselves counts against the frame.
-trust_in_scales(0.9).
+% How far one event follows what is typical of its frame, and two things what was learned of them.
+trust(frame, 0.85).
+trust(scales, 0.97).
 
 %!  implication(+KB, +Reading, ?Attribute, -Implication) is nondet.
 %
@@ -155,22 +156,32 @@ physical_consequence(KB, Event, relation(Attribute, A, Relation, B), P, Proof) :
     Implied = implied(_-First, _-Second, Prior, Applies, _, _),
     maplist(may_be_physical(KB), [First, Second]),
     with_scales(KB, Attribute, First, Second, Prior, [G, S, L], Notes),
-    (   Relation == less
-    ->  member(A-B-Share, [First-Second-L, Second-First-G])
-    ;   member(A-Relation-B-Share,
-               [First-greater-Second-G, Second-greater-First-L, First-similar-Second-S])
-    ),
+    labelled(Prior, Label),
+    memberchk(Label-Share, [greater-G, similar-S, less-L]),
+    oriented(Label, First, Second, relation(Attribute, A, Relation, B)),
     P is round(10000 * Share * Applies) / 10000.0,
     P >= 0.5,
     implied_step(relation(Attribute, A, Relation, B), Implied, P, Notes, Proof).
+
+oriented(similar, A, B, relation(_, A, similar, B)).
+oriented(greater, A, B, Comparison) :-
+    (   Comparison = relation(_, _, Relation, _),
+        Relation == less
+    ->  Comparison = relation(_, B, less, A)
+    ;   Comparison = relation(_, A, greater, B)
+    ).
+oriented(less, A, B, Comparison) :-
+    oriented(greater, B, A, Comparison).
 
 % A thrown stone is fast for the moment, whatever its usual speed.
 with_scales(KB, Attribute, A, B, Prior, Posterior, Notes) :-
     (   Attribute \== speed,
         compared(KB, Attribute, A, B, [_-G, _-S, _-L], step(_, Reason, _, Notes))
-    ->  ( Reason == stated -> Trust = 1 ; trust_in_scales(Trust) ),
+    ->  ( Reason == stated -> Trust = 1 ; trust(scales, Trust) ),
+        trust(frame, Typical),
+        maplist(hedged(Typical), Prior, Expected),
         maplist(hedged(Trust), [G, S, L], Known),
-        normalised_product(Prior, Known, Posterior)
+        normalised_product(Expected, Known, Posterior)
     ;   Posterior = Prior,
         Notes = []
     ).

@@ -19,6 +19,7 @@ that the proof can rank a pair but never make a claim.
 :- use_module(forms).
 :- use_module(logic).
 :- use_module(qualities).
+:- use_module(senses).
 :- use_module(store).
 
 %!  steps_probability(+Steps, +P0, -P) is det.
@@ -325,8 +326,14 @@ value_covered(quality(Lemma, Modifiers), KB, Given, Around) -->
     ),
     foldl(modifier_covered(KB, GivenModifiers, Around), Modifiers).
 value_covered(event(Verb, Args, Features), KB, Given, _) -->
-    { Given = event(Verb, _, _) },
-    event_covers(KB, Given, event(Verb, Args, Features)).
+    { Given = event(Other, _, _),
+      (   Other == Verb
+      ->  Worded = Given
+      ;   is_sense(Other),
+          once(sense_worded(KB, Given, Verb, Worded, _))
+      )
+    },
+    event_covers(KB, Worded, event(Verb, Args, Features)).
 value_covered(not(Asked), KB, not(Given), _) -->
     { ground(Asked) },
     surely(covers(KB, Asked, Given, [])).

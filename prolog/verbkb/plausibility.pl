@@ -22,6 +22,7 @@ relates two physical things.
 :- use_module(physics/positions).
 :- use_module(physics/quantities).
 :- use_module(physics/verbs).
+:- use_module(scales).
 :- use_module(store).
 :- use_module(terms).
 
@@ -63,7 +64,7 @@ plausible(KB, Event, P, Proof) :-
 
 %!  judged(+KB, +Statements, -Proof) is semidet.
 %
-%   Proof is step(possible(Event), demands, P, Supports) for the least plausible
+%   Proof is step(possible(Event), Reason, P, Supports) for the least plausible
 %   event that Statements assert. Fails if none makes a physical claim.
 
 judged(KB, Statements, Proof) :-
@@ -83,9 +84,29 @@ claimed(KB, Statement, Event) :-
     ->  word_class(KB, Word, possibility),
         claimed(KB, Possible, Event)
     ;   Literal = event(_, _, _),
-        Event = Literal
+        ( Event = Literal ; with_tool(Literal, Event) )
     ).
 
+% To use a sponge to chop wood is to chop wood with it.
+with_tool(event(use, Args, Features), event(Verb, Full, Features)) :-
+    memberchk(object-Tool, Args),
+    member(Key, [to, complement]),
+    memberchk(Key-event(Verb, Own, _), Args),
+    append(Own, [with-Tool], Full).
+
+% An event either compares two things outright ("ran faster than") or has a physical verb.
+event_judged(KB, Event, step(possible(Event), compared, P, [Step])) :-
+    Event = event(_, Args, _),
+    memberchk(than-B, Args),
+    !,
+    member(_-quality(Adjective, Modifiers), Args),
+    memberchk(degree-quality(more, _), Modifiers),
+    comparative(KB, Adjective, Attribute, Relation),
+    memberchk(subject-A, Args),
+    compared(KB, Attribute, A, B, Distribution, Step),
+    memberchk(Relation-Stated, Distribution),
+    memberchk(similar-Close, Distribution),
+    P is round(10000 * (Stated + 0.75*Close)) / 10000.0.
 event_judged(KB, Event, step(possible(Event), demands, P, Supports)) :-
     physical_reading(KB, Event, Reading),
     Reading = reading(_, Args, _),
@@ -93,27 +114,26 @@ event_judged(KB, Event, step(possible(Event), demands, P, Supports)) :-
     verb_class(KB, Reading, Classes, VerbStep),
     findall(P0-Steps,
             ( foldl(cast(KB), Args, Cast, 1.0, Weight),
-              findall(Step, checked(KB, Classes, Cast, Step), Checked),
-              claim_made(KB, Reading, Cast, Checked),
-              sort(3, @=<, Checked, Sorted),
+              findall(Step, checked(KB, Classes, Cast, Step), Found),
+              claim_made(KB, Reading, Cast, Found),
+              sort(3, @=<, Found, Sorted),
               list_to_set(Sorted, Steps),
               probability(Steps, Possible),
               P0 is Weight*Possible
             ),
             Readings),
-    sort(1, @>=, Readings, [Best-Demands|_]),
+    sort(1, @>=, Readings, [Best-Checked|_]),
+    exclude(goes_without_saying, Checked, Demands),
     P is round(10000 * max(Best, 0.002)) / 10000.0,
     ( VerbStep = step(_, premise, _, _) -> Supports = Demands ; append(Demands, [VerbStep], Supports) ).
+
+goes_without_saying(step(trait(_, _, _), _, 1.0, _)).
 
 % "The scandal pushed the minister into a corner": what is done by or to an abstraction is not physical.
 figurative(KB, Args) :-
     member(Slot, [subject, object]),
     memberchk(Slot-Value, Args),
-    \+ may_be_physical(KB, Value),
-    \+ ( Slot == subject, people(KB, Value) ).
-
-people(KB, entity(Head, _, _, _)) :-
-    fact(KB, physical_portion(Head, _)).
+    \+ may_be_physical(KB, Value).
 
 % A part is part(Value, Thing), or part(Value, none) if the value is not a physical thing.
 cast(KB, Slot-Value, Slot-part(Value, Thing), Weight0, Weight) :-
@@ -138,6 +158,11 @@ claim_made(KB, Reading, Cast, Steps) :-
     ;   Reading = reading(Verb, _, _),
         fact(KB, frame_marginal(Verb, subject, object, _, _)),
         maplist(physical_slot(Cast), [subject, object])
+    ->  true
+    ;   Reading = reading(Verb, _, _),
+        fact(KB, physical_verb(Verb, [], _)),
+        filler(KB, Cast, touched, Slot, _),
+        maplist(physical_slot(Cast), [subject, Slot])
     ->  true
     ).
 
@@ -165,16 +190,16 @@ met(Force, step(_, demand(_, Own), Met, _), P0, P) :-
 % checked(+KB, +Classes, +Cast, -Step): Step says how surely one demand is met.
 checked(KB, Classes, Cast, step(Claim, demand(Class, Force), P, Supports)) :-
     member(Class, Classes),
-    fact(KB, demand(Class, Force, Condition, Guard)),
-    guard(Guard, KB, Cast),
+    fact(KB, demand(Class, Force, Condition, Guards)),
+    maplist(guard(KB, Cast), Guards),
     condition(Condition, KB, Cast, Claim, P, Supports).
 
-guard([], _, _).
-guard(trait(Trait, Name, Wanted), KB, Cast) :-
+guard(KB, Cast, trait(Trait, Name, Wanted)) :-
     (   Trait == filled
     ->  once(filler(KB, Cast, Name, _, _))
-    ;   part(KB, Cast, Name, part(_, Thing)),
-        trait_holds(KB, Thing, Trait, Wanted)
+    ;   part(KB, Cast, Name, part(_, Thing))
+    ->  trait_holds(KB, Thing, Trait, Wanted)
+    ;   Wanted == false
     ).
 
 trait_holds(KB, Thing, Trait, Wanted) :-

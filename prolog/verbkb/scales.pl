@@ -178,10 +178,11 @@ pair_marginal(KB, Attribute, A, B, [G, S, L]) :-
 
 %!  labelled(+Probabilities, -Label) is det.
 %
-%   Label is the relation to claim, given [Greater, Similar, Less].
+%   Label is the relation to claim, given [Greater, Similar, Less]. Things are
+%   similar when that is likely enough and neither side is nearly as likely as not.
 
 labelled([G, S, L], Label) :-
-    (   ( G =:= L ; S >= max(G, L) )
+    (   ( G =:= L ; S >= 0.3, max(G, L) < 0.45 )
     ->  Label = similar
     ;   G > L
     ->  Label = greater

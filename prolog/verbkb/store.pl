@@ -20,7 +20,6 @@ A knowledge base is named by an atom. It has facts of its own, and shares the sh
 
 :- dynamic
     own/2,                              % Goal, KB: one clause for each predicate with own facts
-    version/2,                          % KB, Version
     knowledge_base/1.
 
 %!  fact(+KB, ?Goal) is nondet.
@@ -91,16 +90,10 @@ facts_module(KB, Module) :-
 %   Version is an integer that changes whenever KB does, and never comes back.
 
 kb_version(KB, Version) :-
-    (   version(KB, Current)
-    ->  Version = Current
-    ;   Version = 0
-    ).
+    get_flag(KB, Version).
 
 changed(KB) :-
-    flag(verbkb_version, Last, Last+1),
-    Version is Last+1,
-    asserta(version(KB, Version)),
-    forall(( clause(version(KB, Old), true, Clause), Old < Version ), erase(Clause)).
+    flag(KB, Version, Version+1).
 
 %!  context_kb(+Module, -KB) is det.
 %
@@ -136,5 +129,4 @@ destroy_kb(KB) :-
            ),
            retractall(KB:Head)),
     retractall(own(_, KB)),
-    retractall(version(KB, _)),
     retractall(knowledge_base(KB)).

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from verbkb.errors import Error
+from verbkb.views import Drawn
+from verbkb.views.shapes import Card, Tree
+from verbkb.views.text import text
 
 ENTAILMENT_LABELS = ("entailment", "contradiction", "neutral")
 
@@ -14,7 +17,7 @@ class NoTruthValueError(Error, TypeError):
 
 
 @dataclass(frozen=True, slots=True)
-class Proof:
+class Proof(Drawn):
     """A claim, the reason for it, and the claims that it rests on, all in plain English."""
 
     text: str
@@ -46,10 +49,15 @@ class Proof:
             "supports": [support.to_dict() for support in self.supports],
         }
 
+    def shape(self) -> Tree:
+        """Return each step with its sense, its reason and the id of its rule."""
+        joiner = " " if self.reason.endswith("rule") else ": "
+        reason = f"{self.reason}{joiner}{self.rule}" if self.rule else self.reason
+        supports = tuple(support.shape() for support in self.supports)
+        return Tree(self.text, self.sense, (reason,), self.probability, supports)
+
     def __str__(self) -> str:
-        rule = f", rule {self.rule}" if self.rule else ""
-        line = f"{self.text}  [{self.reason}{rule}, {self.probability:.2f}]"
-        return "\n".join([line, *map(_indented, self.supports)])
+        return text(self.shape())
 
 
 class _Scores(dict[str, float]):
@@ -68,7 +76,7 @@ class _Scores(dict[str, float]):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Drawn):
     """The answer to `entails`, `compare` or `plausible`. Printing it shows its proof."""
 
     label: str
@@ -97,12 +105,17 @@ class Answer:
             "proof": self.proof.to_dict() if self.proof else None,
         }
 
+    def shape(self) -> Card:
+        """Return the label over its proof."""
+        tree = self.proof.shape() if self.proof else None
+        return Card(self.label, self.probability, tree, self.scores)
+
     def __str__(self) -> str:
-        return _headed(self.label, self.probability, self.proof)
+        return text(self.shape())
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Drawn):
     """One answer to `ask`, or one of the `consequences` of an event."""
 
     text: str
@@ -113,14 +126,9 @@ class Finding:
         """Return the finding as JSON data."""
         return {"text": self.text, "probability": self.probability, "proof": self.proof.to_dict()}
 
+    def shape(self) -> Card:
+        """Return the finding over its proof."""
+        return Card(self.text, self.probability, self.proof.shape())
+
     def __str__(self) -> str:
-        return _headed(self.text, self.probability, self.proof)
-
-
-def _headed(text: str, probability: float | None, proof: Proof | None) -> str:
-    heading = text if probability is None else f"{text} ({probability:.2f})"
-    return f"{heading}\n{_indented(proof)}" if proof else heading
-
-
-def _indented(proof: Proof) -> str:
-    return "  " + str(proof).replace("\n", "\n  ")
+        return text(self.shape())

@@ -26,8 +26,15 @@ and compounds that WordNet lacks are understood.
 
 % How much of a noun's use must be physical. A noun that is asked about on its own is meant
 % physically if it can be; in a sentence it may well not be.
-least_share(alone, 0.1).
+least_share(alone, 0.08).
 least_share(sentence, 0.3).
+
+% A factor on a sense's prior. WordNet lists the tree before its fruit, and the storm before the duster.
+tangibility(alone, person, 0.5).
+tangibility(_, plant, 0.3).
+tangibility(_, force, 0.2).
+tangibility(_, place, 0.6).
+tangibility(_, material, 0.7).
 
 %!  listed_name(+KB, -Name) is nondet.
 %
@@ -130,54 +137,74 @@ whole_things(KB, Use, Name, Things) :-
     ).
 
 dictionary_things(KB, Use, Name, Things) :-
-    (   variant(KB, Name, Lemma),
-        fact(KB, everyday_noun(Lemma, Nouns))
-    ->  true
-    ;   fact(KB, physical_noun(Name, _, _, _))
-    ->  Nouns = [Name]
-    ;   variant(KB, Name, Lemma),
-        word_senses(KB, Lemma, [_|_])
-    ->  noun_senses(KB, Lemma, Senses),
-        physical_senses(KB, Use, Senses, Nouns),
-        (   Senses = [First-_|_],
-            \+ noun_sense(KB, Lemma, First, _)
-        ->  Bearer = Lemma
-        ;   true
-        )
-    ;   fact(KB, pronoun_sense(Name, Sense))
-    ->  physical_senses(KB, Use, [Sense-1.0], Nouns)
-    ;   fact(KB, noun_hypernym(Name, _))
-    ->  Nouns = []
-    ),
-    maplist(noun_thing(KB), Nouns, Kinds),
-    (   var(Bearer)
-    ->  Things = Kinds
-    ;   maplist(like(Bearer), Kinds, Things)
+    once(entry(KB, Use, Name, Entry)),
+    (   Entry = borne(Bearer, Nouns)
+    ->  maplist(noun_thing(KB), Nouns, Kinds),
+        maplist(like(Bearer), Kinds, Things)
+    ;   maplist(noun_thing(KB), Entry, Things)
     ).
+
+% The ways to find a name's nouns, in order: as an anchor, a sense, a pronoun, a word of the
+% lexicon, and a word too rare for that. A personal name is borne(Name, Nouns).
+entry(KB, _, Name, Nouns) :-
+    variant(KB, Name, Lemma),
+    fact(KB, everyday_noun(Lemma, Nouns)).
+entry(KB, _, Sense, Nouns) :-
+    (   fact(KB, physical_noun(Sense, _, _, _))
+    ->  Nouns = [Sense]
+    ;   fact(KB, noun_hypernym(Sense, _)),
+        Nouns = []
+    ).
+entry(KB, Use, Pronoun, Nouns) :-
+    fact(KB, pronoun_sense(Pronoun, Sense)),
+    physical_senses(KB, Use, [Sense-1.0], Nouns).
+entry(KB, Use, Name, Entry) :-
+    variant(KB, Name, Lemma),
+    word_senses(KB, Lemma, [Common-_|_]),
+    noun_senses(KB, Lemma, Senses),
+    physical_senses(KB, Use, Senses, Nouns),
+    (   Senses = [First-_|_],
+        noun_sense(KB, Lemma, First, _)
+    ->  Entry = Nouns
+    ;   kind_of(KB, Common, 'time_period.n.01', _)
+    ->  Entry = []
+    ;   Entry = borne(Lemma, Nouns)
+    ).
+entry(KB, _, Name, [Sense]) :-
+    variant(KB, Name, Lemma),
+    atom_concat(Lemma, '.n.01', Sense),
+    fact(KB, physical_noun(Sense, _, _, _)).
 
 noun_thing(KB, Noun, thing(Noun, noun(Noun), Traits, [])) :-
     once(fact(KB, physical_noun(Noun, Traits, _, _))).
 
 % That "justice" can be a judge does not make it physical: a person counts only as the first sense.
-physical_senses(KB, Use, [First-_|Others], Nouns) :-
-    (   fact(KB, physical_noun(First, _, _, _))
-    ->  Nouns = [First]
-    ;   include(lifeless_sense(KB), Others, Physical),
-        aggregate_all(sum(Prior), member(_-Prior, Physical), Share),
-        least_share(Use, Least),
-        Share >= Least
-    ->  Physical = [Noun-_|_],
+physical_senses(KB, Use, Senses, Nouns) :-
+    Senses = [First-_|_],
+    findall(sense(Score, Sense),
+            ( member(Sense-Prior, Senses),
+              fact(KB, physical_noun(Sense, [Kind|Traits], _, _)),
+              ( Kind \== person -> true ; Sense == First ),
+              once(( tangibility(Use, Trait, Factor), memberchk(Trait, [Kind|Traits]) ; Factor = 1 )),
+              Score is Prior*Factor
+            ),
+            Physical),
+    aggregate_all(sum(Score), member(sense(Score, _), Physical), Share),
+    least_share(Use, Least),
+    (   ( Share >= Least ; memberchk(sense(_, First), Physical) )
+    ->  sort(1, @>=, Physical, [sense(_, Noun)|_]),
         Nouns = [Noun]
     ;   Nouns = []
     ).
 
-lifeless_sense(KB, Sense-_) :-
-    fact(KB, physical_noun(Sense, [Kind|_], _, _)),
-    Kind \== person.
-
 % The name itself, its singular, and each of those spelt open or closed ("tea bag", "teabag").
+variant(_, Name, Variant) :-
+    numbered(Name),
+    !,
+    Variant = Name.
 variant(KB, Name, Variant) :-
-    (   singular(KB, Name, Variant)
+    (   singular(KB, Name, Singular),
+        ( Variant = Singular ; fact(KB, closed_compound(Singular, Variant)) )
     ;   singular(KB, Name, Singular),
         atomic_list_concat(Parts, '-', Singular),
         atomic_list_concat(Parts, '_', Open),
@@ -186,6 +213,10 @@ variant(KB, Name, Variant) :-
         member(Joint, ['_', '', '-']),
         atomic_list_concat(Words, Joint, Variant)
     ).
+
+numbered(Name) :-
+    sub_atom(Name, _, 1, 0, Last),
+    char_type(Last, digit).
 
 singular(_, Name, Name).
 singular(KB, Name, Singular) :-
@@ -197,6 +228,11 @@ singular(_, Name, Singular) :-
     atom_concat(Stem, Restored, Singular).
 
 % "Beach ball" is a kind of ball, and "steel cable" is a cable changed by "steel".
+% "Crate 7" names one object, and is no kind of seven.
+compound_things(_, _, Name, _) :-
+    numbered(Name),
+    !,
+    fail.
 compound_things(KB, _, Name, Things) :-
     atomic_list_concat(Words, '_', Name),
     append([First|Before], [of|After], Words),
@@ -233,6 +269,7 @@ split(_, Name, [First|Before], Head) :-
 split(KB, Name, [Front], Head) :-
     atom_length(Name, Length),
     Length =< 30,
+    \+ sub_atom(Name, _, _, _, '_'),
     atom_concat(Front, Head, Name),
     maplist(common_word(KB), [Front, Head]).
 

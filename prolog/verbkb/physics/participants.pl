@@ -53,6 +53,9 @@ value_things(entity(Head, Determiner, Modifiers, Text), KB, Things) :-
     ;   Determiner == name,
         \+ fact(KB, user_thing(Head, _))
     ->  bearers(KB, Head, Things)
+    ;   amount(KB, Modifiers, Effect, Others)
+    ->  value_things(entity(Head, Determiner, Others, ''), KB, Plain),
+        maplist(affected([Effect]), Plain, Things)
     ;   head_things(KB, Head, Modifiers, Bare, Rest),
         foldl(modifier(KB), Rest, Bare, Things)
     ).
@@ -77,6 +80,21 @@ value_things(and(Values), KB, Things) :-
             Weighed),
     max_member(_-Heaviest, Weighed),
     maplist(affected([count(Count)]), Heaviest, Things).
+
+% "A 200 kg crate" and "a ten-ton boulder" are one thing each, of that weight.
+amount(KB, Modifiers, set(Attribute, Amount), Others) :-
+    select(Modifier, Modifiers, Rest),
+    modifier_word(Modifier, Word),
+    (   atomic_list_concat([Number, Unit], '-', Word)
+    ;   Unit = Word,
+        member(number-quality(Number, _), Rest)
+    ),
+    fact(KB, physical_unit(Unit, [set(Attribute, Factor)])),
+    number_effect(KB, Number, count(Count)),
+    Amount is Count*Factor,
+    exclude(is_number, Rest, Others).
+
+is_number(number-_).
 
 head_things(KB, Head, Modifiers, Things, Rest) :-
     selectchk(of-Stuff, Modifiers, Rest),
@@ -116,6 +134,7 @@ modifier(KB, Modifier, Things0, Things) :-
 number_effect(KB, Word, Effect) :-
     (   ( number(Word) -> Count = Word ; atom_number(Word, Count) )
     ->  Count >= 1,
+        Count < 1.0e30,
         Effect = count(Count)
     ;   Word == plural
     ->  Effect = plural

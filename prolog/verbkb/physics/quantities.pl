@@ -145,7 +145,7 @@ derived(Attribute, _, _, Mean, Mean) :-
 load(KB, Thing, Weight, Load) :-
     (   first_trait(KB, Thing,
                     [ person-(2 + 1.5*(Weight - 1.85)),
-                      animal-(0.45 + 0.8*Weight),
+                      animal-max(0.45 + 0.8*Weight, min(Weight + 2.8, -2.6)),
                       part-(1.7 + 0.5*Weight),
                       boat-(Weight + 1),
                       vehicle-max(Weight + 0.1, min(2.2, Weight + 1.8)),

@@ -17,6 +17,7 @@ physical frames, Args are slots, and Step shows how the event led to it.
 :- use_module('../rules').
 :- use_module('../senses').
 :- use_module('../store').
+:- use_module(participants).
 
 % A physical sense must be nearly as plausible as the best one.
 least_plausibility(0.8).
@@ -61,10 +62,11 @@ worded(KB, Event, Worded) :-
     ).
 
 % One clause for each way to find the verb: as written, by its sense, or without its particle.
-known_reading(KB, event(Verb, Args, Features), Proof, reading(Word, Args, Proof)) :-
-    (   phrasal(Verb, Args, Word)
-    ;   Word = Verb
-    ;   memberchk(word-Word, Features)
+known_reading(KB, event(Verb, Given, Features), Proof, reading(Word, Args, Proof)) :-
+    (   phrasal(KB, Verb, Given, Word, Args)
+    ;   Word-Args = Verb-Given
+    ;   memberchk(word-Word, Features),
+        Args = Given
     ),
     fact(KB, physical_verb(Word, _, _)).
 known_reading(KB, Event, Proof, reading(Found, Args, Step)) :-
@@ -85,12 +87,17 @@ known_reading(KB, event(Verb, Args, _), Proof, reading(Base, Args, Proof)) :-
     \+ fact(KB, verb_sense(Verb, _, _)),
     without_particle(KB, Verb, Base).
 
-phrasal(Verb, Args, Phrasal) :-
-    member(Key-Value, Args),
+% "Pried it open" is pry_open, and in "rolled up the map" the map is the object of roll_up. A place,
+% as in "rolled up the hill", is not.
+phrasal(KB, Verb, Given, Phrasal, Args) :-
+    select(Key-Value, Given, Others),
     (   Value = quality(Particle, _)
-    ->  true
+    ->  Args = Given
     ;   is_preposition(Key),
-        Particle = Key
+        \+ memberchk(object-_, Given),
+        \+ things(KB, Value, [thing(_, _, [place|_], _)|_]),
+        Particle = Key,
+        Args = [object-Value|Others]
     ),
     atomic_list_concat([Verb, '_', Particle], Phrasal).
 

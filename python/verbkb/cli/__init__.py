@@ -12,7 +12,7 @@ import verbkb
 
 #: The modules here that add commands. Each has ``add_commands(commands)``, and imports what a
 #: command needs only when it runs.
-_MODULES = ("questions", "lookups", "teaching", "corpus", "installation")
+_MODULES = ("questions", "lookups", "teaching", "exporting", "corpus", "explore", "installation")
 
 _EPILOG = """examples:
   verbkb entails "Brutus assassinated Caesar." "Caesar died."

@@ -4,15 +4,17 @@ import json
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import verbkb
 
 if TYPE_CHECKING:
     from verbkb import KnowledgeBase
+    from verbkb.views import Drawn
 
 #: Runs a command, and may return its exit status.
 Run = Callable[[Namespace], int | None]
+_Drawn = TypeVar("_Drawn", bound="Drawn")
 
 
 class Commands:
@@ -57,6 +59,19 @@ def add_fields(parser: ArgumentParser, fields: Sequence[str], more: str = "") ->
         help=f"JSON Lines, CSV or TSV with the fields {', '.join(fields)}{more};"
         " - reads JSON Lines from standard input",
     )
+
+
+def add_picture(parser: ArgumentParser) -> ArgumentParser:
+    """Let a command's result be saved as a picture too."""
+    parser.add_argument("--svg", metavar="FILE", help="also save the result as a picture")
+    return parser
+
+
+def pictured(options: Namespace, result: _Drawn) -> _Drawn:
+    """Return a result, after saving its picture if `add_picture`'s option asks for that."""
+    if options.svg is not None:
+        result.save_svg(options.svg)
+    return result
 
 
 def given_fields(options: Namespace, fields: Sequence[str]) -> list[str]:

@@ -3,13 +3,16 @@
 from argparse import Namespace
 from typing import Any
 
-from verbkb.cli.commands import Commands, open_kb, show_all
+from verbkb.cli.commands import Commands, add_picture, open_kb, pictured, show, show_all
 
 
 def add_commands(commands: Commands) -> None:
-    """Add senses, rules, core-verbs, statements and query."""
+    """Add senses, rules, definition-graph, core-verbs, statements and query."""
     commands.add("senses", "list the senses of a verb", _senses).add_argument("verb")
     commands.add("rules", "list the rules about a verb or sense", _rules).add_argument("verb")
+    summary = "show the definitions that lead from a verb to the core verbs"
+    parser = commands.add("definition-graph", summary, _definition_graph, "definition_graph")
+    add_picture(parser).add_argument("verb")
     commands.add("core-verbs", "list the senses where chaining stops", _core_verbs, "core_verbs")
     commands.add("statements", "list what you have said, with ids", _statements)
     parser = commands.add("query", "run a trusted Prolog goal", _query)
@@ -23,6 +26,10 @@ def _senses(options: Namespace) -> None:
 
 def _rules(options: Namespace) -> None:
     show_all(options, open_kb(options).rules(options.verb), "The verb has no rules.")
+
+
+def _definition_graph(options: Namespace) -> None:
+    show(options, pictured(options, open_kb(options).definition_graph(options.verb)))
 
 
 def _core_verbs(options: Namespace) -> None:

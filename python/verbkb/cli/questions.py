@@ -3,7 +3,16 @@
 from argparse import Namespace
 from functools import partial
 
-from verbkb.cli.commands import Commands, add_fields, given_fields, open_kb, show, show_all
+from verbkb.cli.commands import (
+    Commands,
+    add_fields,
+    add_picture,
+    given_fields,
+    open_kb,
+    pictured,
+    show,
+    show_all,
+)
 
 _BATCHED = {
     "entails": (
@@ -23,18 +32,18 @@ def add_commands(commands: Commands) -> None:
     """Add entails, ask, compare, plausible, consequences, rank and implications."""
     for name, (fields, summary) in _BATCHED.items():
         parser = commands.add(name, summary, partial(_question, name))
-        add_fields(parser, fields)
+        add_fields(add_picture(parser), fields)
         parser.add_argument(
             "--workers", type=int, metavar="N", help="processes for --input (default: as repays)"
         )
         parser.add_argument("--scheduler", metavar="ADDRESS", help="run --input on a Dask cluster")
     parser = commands.add("consequences", "list what follows from a sentence", _consequences)
-    parser.add_argument("sentence")
+    add_picture(parser).add_argument("sentence")
     parser = commands.add("rank", "order nouns by an attribute, least first", _rank)
-    parser.add_argument("nouns", nargs="+", metavar="noun")
+    add_picture(parser).add_argument("nouns", nargs="+", metavar="noun")
     parser.add_argument("attribute")
     parser = commands.add("implications", "show how the roles of a frame compare", _implications)
-    parser.add_argument("frame", help='such as "x threw y"')
+    add_picture(parser).add_argument("frame", help='such as "x threw y"')
 
 
 def _question(name: str, options: Namespace) -> int:
@@ -42,8 +51,10 @@ def _question(name: str, options: Namespace) -> int:
     if options.input is not None:
         from verbkb.cli.files import answer_file
 
+        if options.svg is not None:
+            options.usage_error("--svg draws one answer, so it cannot go with --input")
         return answer_file(name, options)
-    result = getattr(open_kb(options), name)(*values)
+    result = pictured(options, getattr(open_kb(options), name)(*values))
     if isinstance(result, list):
         show_all(options, result, "The context gives no answer.")
     else:
@@ -52,16 +63,15 @@ def _question(name: str, options: Namespace) -> int:
 
 
 def _consequences(options: Namespace) -> None:
-    show_all(
-        options, open_kb(options).consequences(options.sentence), "Nothing is known to follow."
-    )
+    findings = pictured(options, open_kb(options).consequences(options.sentence))
+    show_all(options, findings, "Nothing is known to follow.")
 
 
 def _rank(options: Namespace) -> None:
-    ranking = open_kb(options).rank(options.nouns, options.attribute)
+    ranking = pictured(options, open_kb(options).rank(options.nouns, options.attribute))
     show(options, ranking.to_dict() if options.json else ranking)
 
 
 def _implications(options: Namespace) -> None:
-    implications = open_kb(options).implications(options.frame)
+    implications = pictured(options, open_kb(options).implications(options.frame))
     show_all(options, implications, "The frame implies nothing physical.")

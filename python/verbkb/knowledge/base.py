@@ -13,10 +13,12 @@ from verbkb.knowledge import batches, editing, folder, tasks
 from verbkb.knowledge.parts import Options
 from verbkb.knowledge.state import Snapshot, State
 from verbkb.knowledge.statements import Said, Statement, WrittenRule
+from verbkb.views import Listing
 
 if TYPE_CHECKING:
     from verbkb.entailment import Event
     from verbkb.entailment.catalog import ListedRule, Sense
+    from verbkb.entailment.definition_graph import DefinitionGraph
     from verbkb.physics import Implication, Ranking
     from verbkb.rules.learning import Lesson
 
@@ -92,10 +94,9 @@ class KnowledgeBase:
         """Yield `entails` for each premise and hypothesis, lazily and in order."""
         return self._many(tasks.ENTAILS, pairs, **options)
 
-    def ask(self, question: str, context: "str | Event") -> list[Finding]:
+    def ask(self, question: str, context: "str | Event") -> Listing[Finding]:
         """Return the answers that ``context`` gives to a who, whom, what or which question."""
-        findings: list[Finding] = self._one(tasks.ASK, question, context)
-        return findings
+        return Listing(self._one(tasks.ASK, question, context))
 
     def ask_many(
         self, pairs: Iterable[Any], **options: Unpack[Batch]
@@ -103,10 +104,10 @@ class KnowledgeBase:
         """Yield `ask` for each question and context, lazily and in order."""
         return self._many(tasks.ASK, pairs, **options)
 
-    def consequences(self, premise: "str | Event") -> list[Finding]:
+    def consequences(self, premise: "str | Event") -> Listing[Finding]:
         """Return the logical and physical consequences of a sentence, event or verb, best first."""
         with self.state.parts() as parts:
-            return tasks.consequences(parts, premise)
+            return Listing(tasks.consequences(parts, premise))
 
     def compare(self, a: str, b: str, attribute: str) -> Answer:
         """Compare two nouns in size, weight, strength, rigidness or speed."""
@@ -122,10 +123,10 @@ class KnowledgeBase:
         with self.state.parts() as parts:
             return parts.physics.rank(nouns, attribute)
 
-    def implications(self, frame: str) -> "list[Implication]":
+    def implications(self, frame: str) -> "Listing[Implication]":
         """Return how the roles of a frame such as "x threw y" compare physically."""
         with self.state.parts() as parts:
-            return parts.physics.implications(frame)
+            return Listing(parts.physics.implications(frame))
 
     def plausible(self, sentence: "str | Event") -> Answer:
         """Tell whether what a sentence says is physically possible."""
@@ -138,19 +139,26 @@ class KnowledgeBase:
         """Yield `plausible` for each sentence, lazily and in order."""
         return self._many(tasks.PLAUSIBLE, sentences, **options)
 
-    def senses(self, verb: str) -> "list[Sense]":
+    def senses(self, verb: str) -> "Listing[Sense]":
         """Return the senses of a verb, the likeliest first."""
         from verbkb.entailment import catalog
 
         with self.state.parts() as parts:
             return catalog.senses(parts.store, parts.lexicon, verb)
 
-    def rules(self, verb: str) -> "list[ListedRule]":
+    def rules(self, verb: str) -> "Listing[ListedRule]":
         """Return the rules about a sense, or about a verb and each of its senses."""
         from verbkb.entailment import catalog
 
         with self.state.parts() as parts:
             return catalog.rules(parts.store, parts.lexicon, verb)
+
+    def definition_graph(self, verb: str) -> "DefinitionGraph":
+        """Return the definitions around a sense, or a verb's likeliest, down to the core verbs."""
+        from verbkb.entailment.definition_graph import definition_graph
+
+        with self.state.parts() as parts:
+            return definition_graph(parts.store, parts.lexicon, verb)
 
     def core_verbs(self) -> list[str]:
         """Return the senses that are defined in terms of each other, where chaining stops."""
@@ -219,6 +227,26 @@ class KnowledgeBase:
         target = _path(path)
         base = self._bases.get(target.resolve())
         self._bases[target.resolve()] = editing.save(self.state, target, base, overwrite)
+
+    def export(
+        self,
+        path: StrPath,
+        format: str | None = None,
+        *,
+        verbs: Iterable[str] | None = None,
+        depth: int | None = None,
+        sources: Iterable[str] | None = None,
+        min_probability: float | None = None,
+        nouns: Iterable[str] | None = None,
+    ) -> None:
+        """Write the rules as prolog, problog, asp, tptp, jsonl, csv or pairs.
+
+        The format defaults to the one that the extension suggests. ``verbs`` keeps only those verbs
+        and all that they chain to. ProbLog also gets a comparison of each two ``nouns``.
+        """
+        from verbkb.knowledge.exporting import export
+
+        export(self.state, _path(path), format, verbs, depth, sources, min_probability, nouns)
 
     def _one(self, question: tasks.Question, *fields: Any) -> Any:
         with self.state.parts() as parts:

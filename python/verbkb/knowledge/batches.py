@@ -21,7 +21,7 @@ Chunks = Iterator[list[Any]]
 CHUNK_ROWS = 256
 _FIRST_CHUNK_ROWS = 8
 #: Work is timed for this long before workers are considered.
-_TRIAL_SECONDS = 1.0
+_TRIAL_SECONDS = 2.0
 #: Starting workers is repaid by this much work.
 _REPAYING_SECONDS = 6.0
 _MOST_CHUNKS_AHEAD = 80
@@ -77,16 +77,17 @@ def _here(state: State, task: Task, chunk: list[Any]) -> list[Any]:
 
 
 def _adaptive(state: State, task: Task, chunks: Chunks) -> Generator[list[Any], None, None]:
-    rows, seconds = 0, 0.0
+    spent = 0.0
     for number, chunk in enumerate(chunks):
         started = time.perf_counter()
         results = _here(state, task, chunk)
-        if number and chunk:  # The first chunk also pays for starting up.
-            rows, seconds = rows + len(chunk), seconds + time.perf_counter() - started
+        seconds = time.perf_counter() - started
+        spent += seconds if number else 0  # The first chunk also pays for starting up.
         yield results
-        if seconds < _TRIAL_SECONDS or not chunk:
+        if spent < _TRIAL_SECONDS or not chunk:
             continue
-        ahead, enough = _look_ahead(chunks, rows * _REPAYING_SECONDS / seconds)
+        # Work speeds up as facts are loaded, so the latest pace is the best guide.
+        ahead, enough = _look_ahead(chunks, len(chunk) * _REPAYING_SECONDS / seconds)
         if enough:
             yield from _spread(state, task, chain(_drained(ahead), chunks), None)
             return

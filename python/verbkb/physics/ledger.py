@@ -80,14 +80,22 @@ class Ledger:
 
     def _identify(self, names: Iterable[tuple[str, str]]) -> None:
         missing = list(dict.fromkeys(name for name in names if name not in self._identities))
-        rows = [(text, kind or []) for text, kind in missing]
-        for name, found in zip(missing, self._store.call_many("observations:identity", rows), strict=True):
+        rows: list[tuple[Term, Term]] = [(text, kind or []) for text, kind in missing]
+        for name, found in zip(
+            missing, self._store.call_many("observations:identity", rows), strict=True
+        ):
             if found is None:
                 nearest = self._lexicon.nearest(name[1].lower(), "n")
-                raise UnknownWordError.suggesting("kind of physical thing", name[1], [n for n in nearest if n != name[1].lower()])
+                raise UnknownWordError.suggesting(
+                    "kind of physical thing", name[1], [n for n in nearest if n != name[1].lower()]
+                )
             spelling, key, kind, own, positions, related = found.args
             priors = dict(zip(ATTRIBUTES, (Belief(*pair.args) for pair in positions), strict=False))
-            self._identities[name] = Identity(spelling, key, kind or "", own == "true", priors, related)
+            self._identities[name] = Identity(
+                spelling, key, kind or "", own == "true", priors, related
+            )
+            if own != "true":
+                self._identities.setdefault((key, ""), self._identities[name])
 
     def _enter(self, added: Mapping[str, Record], gone: Mapping[str, Record]) -> set[Node]:
         """Index the records by the things that they name, and return the nodes that changed."""
@@ -120,7 +128,9 @@ class Ledger:
                 renamed.add(name)
                 if self._kinds[name].pop(key, None) is None:
                     self._kinds[name][key] = record.kind
-                    self._identities[name, record.kind] = self._identities[record.thing, record.kind]
+                    self._identities[name, record.kind] = self._identities[
+                        record.thing, record.kind
+                    ]
         return renamed
 
     def _thing(self, text: str) -> Identity:
@@ -160,9 +170,12 @@ class Ledger:
             except ContradictionError as error:
                 raise self._conflict(error.ids) from None
             bases: dict[str, Term] = {
-                mark.a: term("measured", mark.id, _names(self.records[mark.id])[0][0]) for mark in marks
+                mark.a: term("measured", mark.id, _names(self.records[mark.id])[0][0])
+                for mark in marks
             }
-            stated |= {(attribute, key): (b, bases.get(key, "stated")) for key, b in beliefs.items()}
+            stated |= {
+                (attribute, key): (b, bases.get(key, "stated")) for key, b in beliefs.items()
+            }
         return stated
 
     def _linked(self, attribute: str, waiting: list[str]) -> dict[str, Identity]:
@@ -180,7 +193,9 @@ class Ledger:
             entry, record = self._entries[key][0], self.records[key]
             if isinstance(entry, Link) and isinstance(record, Observation):
                 words = (record.b, record.a) if record.relation == "less" else (record.a, record.b)
-                changes["observed", key] = term("observed", key, entry.a, record.attribute, entry.relation, entry.b, words)
+                changes["observed", key] = term(
+                    "observed", key, entry.a, record.attribute, entry.relation, entry.b, words
+                )
         for key in {key for _, key in nodes}:
             facts = (self._ids_at.get((attribute, key), {}) for attribute in ATTRIBUTES)
             thing = next((each[min(each)] for each in facts if each), None)
@@ -189,7 +204,6 @@ class Ledger:
         return changes
 
     def _position_facts(self, nodes: set[Node]) -> Changes:
-        self._identify((key, "") for _, key in nodes)
         reached = set(nodes)
         for attribute, key in nodes:
             plain = self._identities.get((key, ""))
@@ -225,7 +239,9 @@ class Ledger:
         before = {key: thing.priors[attribute] for key, thing in self._fillers.items()}
         after = {key: found[0] for key in before if (found := self._position(attribute, key))}
         changes: Changes = {("spread_frame", *frame[:3], attribute): None for frame in self._frames}
-        for frame, message in frame_messages(self._frames, before, after, self._scales[attribute][0]):
+        for frame, message in frame_messages(
+            self._frames, before, after, self._scales[attribute][0]
+        ):
             fact = term("spread_frame", *frame[:3], attribute, message)
             changes["spread_frame", *frame[:3], attribute] = fact
         return changes
@@ -240,7 +256,9 @@ class Ledger:
     @cached_property
     def _scales(self) -> dict[str, tuple[float, Belief]]:
         """For each attribute, the band of "similar" and the prior of a new noun."""
-        facts: Iterator[Any] = (fact.args for fact in self._store.facts(term("physical_scale", _ANY, _ANY, _ANY)))
+        facts: Iterator[Any] = (
+            fact.args for fact in self._store.facts(term("physical_scale", _ANY, _ANY, _ANY))
+        )
         return {attribute: (band, Belief(*prior.args)) for attribute, prior, band in facts}
 
     @cached_property
@@ -267,7 +285,11 @@ def _entry(key: str, record: Record, things: list[Identity]) -> Link | Mark:
         point = on_scale(record.attribute, amount_of(record.attribute, record.value))
         return Mark(key, things[0].key, point)
     a, b = (thing.key for thing in things)
-    return Link(key, b, "greater", a) if record.relation == "less" else Link(key, a, record.relation, b)
+    return (
+        Link(key, b, "greater", a)
+        if record.relation == "less"
+        else Link(key, a, record.relation, b)
+    )
 
 
 def _prior(thing: Identity, attribute: str) -> Belief | None:

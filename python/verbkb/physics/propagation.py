@@ -46,4 +46,5 @@ def pair_priors(gaps: Floats, variances: Floats, band: Floats | float) -> Floats
     """
     spread = np.maximum(np.sqrt(variances), 0.01) / 1.81
     greater, less = expit((gaps - band) / spread), expit((-gaps - band) / spread)
-    return 0.002 + 0.994 * np.stack([greater, 1 - greater - less, less], axis=-1)
+    priors: Floats = 0.002 + 0.994 * np.stack([greater, 1 - greater - less, less], axis=-1)
+    return priors

@@ -67,7 +67,9 @@ class Physics:
         good = [row for row in checked if not isinstance(row, Error)]
         self._locate({(attribute, name) for attribute, *names in good for name in names})
         found = iter(self._store.call_many("scales:related", good))
-        return [row if isinstance(row, Error) else self._compared(row, next(found)) for row in checked]
+        return [
+            row if isinstance(row, Error) else self._compared(row, next(found)) for row in checked
+        ]
 
     def rank(self, nouns: Iterable[str], attribute: str) -> Ranking:
         """Return the nouns from the least to the greatest."""
@@ -86,7 +88,7 @@ class Physics:
 
     def implications(self, frame: str) -> list[Implication]:
         """Return what a frame such as ``"x threw y"``, or a bare verb, implies about its slots."""
-        form = self._frame(checked_name(frame, "a frame"))
+        form = self.frame(frame)
         found = self._store.call("frames:frame_implications", to_term(form))
         return [self._implication(*each.args) for each in found]
 
@@ -101,7 +103,10 @@ class Physics:
         read = [each if isinstance(each, tuple) else next(texts) for each in given]
         rows = [[list(map(to_term, forms))] for forms in read if not isinstance(forms, Error)]
         steps = iter(self._store.try_many("plausibility:judged", rows))
-        return [forms if isinstance(forms, Error) else self._judged(forms, next(steps)) for forms in read]
+        return [
+            forms if isinstance(forms, Error) else self._judged(forms, next(steps))
+            for forms in read
+        ]
 
     def consequences(self, sentence: Sentence) -> list[Finding]:
         """Return the comparisons that follow from a sentence, the likeliest first."""
@@ -118,7 +123,9 @@ class Physics:
         if self._located_at != self._store.version or len(self._located) > _MOST_CACHED:
             self._located, self._located_at = {}, self._store.version
         missing = list(wanted - self._located.keys())
-        for key, step in zip(missing, self._store.call_many("scales:located", missing), strict=True):
+        for key, step in zip(
+            missing, self._store.call_many("scales:located", missing), strict=True
+        ):
             self._located[key] = step and wording.proof(step, self._lexicon)
 
     def _compared(self, row: tuple[str, str, str], related: Any) -> Answer | Error:
@@ -132,7 +139,7 @@ class Physics:
         scores = {"greater": greater, "similar": similar, "less": less}
         steps = (wording.proof(step, self._lexicon) for step in stated)
         supports = tuple(steps if stated else filter(None, sides.values()))
-        text = wording.comparison(attribute, a, label, b)
+        text = wording.comparison(attribute, a, label, b, self._lexicon)
         proof = Proof(text, wording.reason_text(reason), scores[label], supports)
         return Answer(label, scores, scores[label], proof)
 
@@ -142,7 +149,9 @@ class Physics:
         nearest = self._lexicon.nearest(name.lower().replace(" ", "_"), "n")
         return UnknownWordError.suggesting("noun", name, [n.replace("_", " ") for n in nearest])
 
-    def _frame(self, text: str) -> Form:
+    def frame(self, text: str) -> Form:
+        """Return the form of a frame such as ``"x threw y"``; a bare verb stands for that frame."""
+        text = checked_name(text, "a frame")
         if " " not in text:
             text = f"x {self._lexicon.inflect(self._verb(text), 'past').replace('_', ' ')} y"
         form = self._reader.read_pattern(text)

@@ -1,4 +1,4 @@
-"""Spreads the user's facts, as soft evidence, to related nouns and to the frames that nouns fill."""
+"""Spreads the user's facts, as soft evidence, to related nouns and to the frames they fill."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
@@ -58,7 +58,11 @@ def frame_messages(
 
 def _marginals(frames: Sequence[Filled], beliefs: Mapping[str, Belief], band: float) -> np.ndarray:
     rows = [
-        (place, beliefs[a].mean - beliefs[b].mean, beliefs[a].deviation ** 2 + beliefs[b].deviation ** 2)
+        (
+            place,
+            beliefs[a].mean - beliefs[b].mean,
+            beliefs[a].deviation ** 2 + beliefs[b].deviation ** 2,
+        )
         for place, frame in enumerate(frames)
         for a, b in product(frame.firsts, frame.seconds)
     ]

@@ -48,6 +48,7 @@ _REASONS = {
     "scales": "from their positions on the scale",
     "observed": "you stated it",
     "demands": "physical demands",
+    "compared": "it compares two things",
     "learned": "learned",
     "measured": "you measured it",
     "related": "moved by what you stated about {0}",
@@ -65,12 +66,12 @@ def proof(step: Any, lexicon: Lexicon) -> Proof:
     if claim.name == "position":
         noun, reason = reason.args
         sense = noun or None
+    details: tuple[Any, ...]
     name, details = (reason, ()) if isinstance(reason, str) else (reason.name, reason.args)
-    why = _reason(name, details)
     is_users = name in ("observed", "measured")
     return Proof(
         _claim(claim, probability, lexicon),
-        f"{sense}, {why}" if sense else why,
+        _reason(name, details),
         round(probability, 3),
         supports,
         sense=sense,
@@ -79,9 +80,11 @@ def proof(step: Any, lexicon: Lexicon) -> Proof:
     )
 
 
-def comparison(attribute: str, a: str, relation: str, b: str) -> str:
-    """Return a relation as a sentence: ``Tom is heavier than the rock``."""
-    return f"{a} is {_COMPARISONS[attribute][_RELATIONS[relation]]} {b}"
+def comparison(attribute: str, a: str, relation: str, b: str, lexicon: Lexicon) -> str:
+    """Return a relation between two names as a sentence: ``boots are bigger than earrings``."""
+    head = a.rpartition(" ")[2].lower()
+    plural = a.endswith("s") and any(lemma != head for lemma in lexicon.lemmas(head, "n"))
+    return f"{a} {'are' if plural else 'is'} {_COMPARISONS[attribute][_RELATIONS[relation]]} {b}"
 
 
 def reason_text(name: str) -> str:
@@ -119,7 +122,9 @@ def _claim(claim: Any, probability: float, lexicon: Lexicon) -> str:
             return f"{attribute}: {sides[0]} {verdict} {sides[1]}{_margin(attribute, margin)}"
         case "trait", (value, trait, wanted):
             has = (wanted == "true") == (probability >= 0.5)
-            return f"{participant(value, lexicon)}: {'' if has else 'not '}{_TRAITS.get(trait, trait)}"
+            return (
+                f"{participant(value, lexicon)}: {'' if has else 'not '}{_TRAITS.get(trait, trait)}"
+            )
     verdict = "possible" if probability >= 0.5 else "implausible"
     return f"{participant(claim.args[0], lexicon)}: physically {verdict}"
 
@@ -127,11 +132,15 @@ def _claim(claim: Any, probability: float, lexicon: Lexicon) -> str:
 def _relation(attribute: str, a: Any, relation: str, b: Any, lexicon: Lexicon) -> str:
     if isinstance(a, Compound):
         # The reader's wording knows that "I" takes "am", and that "she" becomes "her" after "than".
-        state = Compound("quality", (_COMPARISONS[attribute][_RELATIONS[relation]].rsplit(" ", 1)[0], []))
+        state = Compound(
+            "quality", (_COMPARISONS[attribute][_RELATIONS[relation]].rsplit(" ", 1)[0], [])
+        )
         link = "as" if relation == "similar" else "than"
         slots = [Compound("-", pair) for pair in (("subject", a), ("state", state), (link, b))]
-        return participant(Compound("event", ("be", slots, [Compound("-", ("tense", "present"))])), lexicon)
-    return comparison(attribute, str(a), relation, str(b))
+        return participant(
+            Compound("event", ("be", slots, [Compound("-", ("tense", "present"))])), lexicon
+        )
+    return comparison(attribute, str(a), relation, str(b), lexicon)
 
 
 def _amount(attribute: str, side: Any, lexicon: Lexicon) -> str:

@@ -108,9 +108,10 @@ def _need(gap: Gap | None, entry: Entry, tagger: Tagger) -> float:
 
 
 def _worded(clause: Words, gap: Gap | None, need: float, least: float, lexicon: Lexicon) -> Words:
-    named = len(clause) > 2 and is_a(clause[1], "preposition") and is_a(clause[2], "indefinite")
+    rest = [word for word in clause[1:] if not is_a(word, "particle")]
+    named = len(rest) > 1 and is_a(rest[0], "preposition") and is_a(rest[1], "indefinite")
     if named:
-        least = max(least, 0.6)
+        least = max(least, 0.6 if len(rest) + 1 == len(clause) else 1.0)
     elif least < 1 and gap and gap.words[-1] == OBJECT and gap.words[-2] == gap.verb:
         least = 0.01  # Nothing follows the verb, so nothing else can be its object.
     if gap and need >= least:

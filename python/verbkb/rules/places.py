@@ -27,9 +27,10 @@ class Place(NamedTuple):
 def open_places(hypothesis: Hypothesis, clause: Form, event: Predicate) -> list[Place]:
     """Return the open places of one predicate of a clause."""
     places: dict[Form, Place] = {}
+    missing = _missing_object(hypothesis, clause)
     for slot, value in event.args:
         for part in (value, *_within(value)):
-            if part == MISSING_OBJECT:
+            if part == missing:
                 places.setdefault(part, Place(slot, GAP, part))
             elif _is_indefinite(part):
                 places.setdefault(
@@ -40,6 +41,14 @@ def open_places(hypothesis: Hypothesis, clause: Form, event: Predicate) -> list[
     if _lacks_object(hypothesis, clause) and (typical := _typical_object(hypothesis, event)):
         places[typical.filler] = typical
     return list(places.values())
+
+
+def _missing_object(hypothesis: Hypothesis, clause: Form) -> Form:
+    """Return what marks the object's place: the gap, or else a clause's one "something"."""
+    if role_in(hypothesis.use, "object") is None or MISSING_OBJECT in parts(clause):
+        return MISSING_OBJECT
+    indefinites = set(filter(_is_indefinite, parts(clause)))
+    return indefinites.pop() if len(indefinites) == 1 else MISSING_OBJECT
 
 
 def _is_indefinite(form: Form) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from verbkb.build.physics.nouns import Inventory
 from verbkb.cache import ROOT
 from verbkb.physics.spreading import Filled
-from verbkb.terms import Compound, Term, term
+from verbkb.terms import Compound, term
 
 _TRAIT = re.compile(r"(not )?(\w+)\((\w+)\)")
 _BELOW = re.compile(r"(\w+)\(([\w']+)\) < (?:([\d.]+) \* )?(\w+)\(([\w']+)\)(?: ([-+] [\d.]+))?")
@@ -61,7 +61,11 @@ def filled_frames(inventory: Inventory) -> Iterator[Filled]:
     for each in verb_classes():
         for pair in each.usually:
             firsts, seconds = (
-                [inventory.noun(word) for slot in slots(name) for word in each.fillers.get(slot, ())]
+                [
+                    inventory.noun(word)
+                    for slot in slots(name)
+                    for word in each.fillers.get(slot, ())
+                ]
                 for name in pair
             )
             if firsts and seconds:
@@ -75,7 +79,7 @@ def facts(inventory: Inventory) -> Iterator[Compound]:
     for each in verb_classes():
         for force, text in each.demands:
             condition, _, guard = text.partition(" if ")
-            limited: Term = _condition(guard, inventory) if guard else []
+            limited = [_condition(part, inventory) for part in guard.split(" and ") if part]
             yield term("demand", each.name, force, _condition(condition, inventory), limited)
     yield from (term("frame_fillers", *frame) for frame in filled_frames(inventory))
 

@@ -26,7 +26,9 @@ def crowd_pairs(inventory: Inventory) -> tuple[list[tuple[str, str]], Ids, Ids]:
     pairs, states, agreement = [], [], []
     for split in SPLITS:
         labelled = read_pairs(_folder(), split)
-        for pair, state, agreed in zip(labelled.items, labelled.states, labelled.agreement, strict=True):
+        for pair, state, agreed in zip(
+            labelled.items, labelled.states, labelled.agreement, strict=True
+        ):
             a, b = (_concrete(word, inventory) for word in pair)
             if a and b and a != b:
                 pairs.append((a, b))
@@ -41,7 +43,7 @@ def _concrete(word: str, inventory: Inventory) -> str | None:
 
 
 def crowd_frames() -> Iterator[tuple[str, str, str, Ids, Ids, Mask]]:
-    """Yield each frame's lemma and two slots, with its states, agreement and what does not apply."""
+    """Yield each frame's lemma and two slots, with its states, agreement and inapplicability."""
     for split in SPLITS:
         labelled = read_frames(_folder(), split)
         labels = zip(labelled.states, labelled.agreement, labelled.inapplicable, strict=True)

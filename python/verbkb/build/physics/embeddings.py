@@ -32,7 +32,9 @@ class Features:
     kinds: Any
 
     def __getitem__(self, rows: Any) -> "Features":
-        return Features(self.definitions[rows], self.words[rows], self.hypernyms[rows], self.kinds[rows])
+        return Features(
+            self.definitions[rows], self.words[rows], self.hypernyms[rows], self.kinds[rows]
+        )
 
     def kernel(self, other: "Features") -> Floats:
         """Return the prior correlation of each of these nouns with each of the ``other`` ones."""

@@ -8,12 +8,13 @@ an attribute applies to a frame is a second, binary, variable on the same links.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import chain, product
 
 import numpy as np
 
 from verbkb.bp import FactorGraph
 from verbkb.bp.inputs import Floats, Ids, Mask
+from verbkb.build.physics import pushes
 from verbkb.build.physics.classes import filled_frames, slots, verb_classes
 from verbkb.build.physics.crowd import crowd_frames, crowd_pairs
 from verbkb.build.physics.nouns import Inventory
@@ -30,13 +31,13 @@ Item = tuple[str, ...]
 
 _SIGNS = {">": GREATER, "~": SIMILAR, "<": LESS, ".": UNLABELLED}
 #: The odds that a seed gives its label.
-_WRITTEN, _CROWD = 30.0, {3: 3.0, 2: 1.6}
+_WRITTEN, _CROWD = 80.0, {3: 3.0, 2: 1.6}
 #: The odds that a link gives to agreement: a class with a member, and a verb with what it entails.
-_MEMBER, _INHERITED, _RELATED = 40.0, 60.0, 3.0
-#: The probability that an attribute applies to a frame of which nothing is known.
-_APPLIES = 0.45
+_MEMBER, _INHERITED, _RELATED = 80.0, 200.0, 6.0
 #: No pair may be this sure against the order of the scales, or sure comparisons could form a cycle.
 _SURE = 0.75
+#: An attribute applies to a frame only if the evidence makes that this likely.
+_APPLIES = 0.55
 _COLUMNS = len(ATTRIBUTES)
 
 
@@ -55,7 +56,7 @@ class _Graph:
         if item not in self.ids:
             self.ids[item] = len(self.ids)
             self.priors.append(np.ones((_COLUMNS, 3)))
-            self.applies.append(np.tile([_APPLIES, 1 - _APPLIES], (_COLUMNS, 1)))
+            self.applies.append(np.ones((_COLUMNS, 2)))
         return self.ids[item]
 
     def seed(self, item: Item, states: Ids, odds: Floats, inapplicable: Mask) -> None:
@@ -67,8 +68,8 @@ class _Graph:
     def link(self, first: Item, second: Item, odds: float) -> None:
         self.links.setdefault(odds, []).append((self.item(first), self.item(second)))
 
-    def solve(self) -> tuple[Floats, Floats]:
-        """Return the marginals of the relations, and the probability that each applies."""
+    def solve(self) -> tuple[FactorGraph, Floats, Floats]:
+        """Return the solved relations, their marginals, and the probability that each applies."""
         relations, applies = (FactorGraph(np.vstack(p)) for p in (self.priors, self.applies))
         for odds, pairs in self.links.items():
             for graph in (relations, applies):
@@ -79,7 +80,7 @@ class _Graph:
         if not all(solution.converged for solution in solutions):
             raise RuntimeError("belief propagation did not converge on the physical frames")
         first, second = (s.marginals.reshape(len(self.ids), _COLUMNS, -1) for s in solutions)
-        return first, second[..., 0]
+        return relations, first, second[..., 0]
 
 
 def _variables(pairs: list[tuple[int, int]]) -> Ids:
@@ -93,22 +94,25 @@ def facts(inventory: Inventory, learned: Learned, verbs: Mapping[str, Verb]) -> 
     frames = _add_frames(graph, verbs)
     _add_crowd_frames(graph, frames, verbs)
     priors = _add_pairs(graph, inventory, learned)
-    marginals, applies = graph.solve()
+    solved, marginals, applies = graph.solve()
+    shipped: list[tuple[Item, int]] = []
     for verb, own in frames.items():
         for pair, origin in own.items():
             place = graph.ids[verb, *pair]
-            columns = map(_frame_column, marginals[place], applies[place])
-            yield term("frame_marginal", verb, *pair, origin or [], list(columns))
+            columns = list(map(_frame_column, marginals[place], applies[place]))
+            shipped += [((verb, *pair), index) for index, column in enumerate(columns) if column]
+            yield term("frame_marginal", verb, *pair, origin or [], columns)
     for (a, b), prior in priors.items():
         gaps = learned.means[learned.index[a]] - learned.means[learned.index[b]]
-        found = zip(ATTRIBUTES, prior, marginals[graph.ids[a, b]], gaps, strict=True)
-        moved = [
-            term("-", attribute, _percent(_consistent(after, gap)))
-            for attribute, before, after, gap in found
-            if abs(after - before).max() > 0.03
-        ]
-        if moved:
-            yield term("pair_marginal", a, b, moved)
+        after = marginals[graph.ids[a, b]]
+        if moved := np.flatnonzero(abs(after - prior).max(axis=1) > 0.03).tolist():
+            shipped += [((a, b), index) for index in moved]
+            kept = [
+                term("-", ATTRIBUTES[i], _percent(_consistent(after[i], gaps[i]))) for i in moved
+            ]
+            yield term("pair_marginal", a, b, kept)
+    links = chain(*graph.links.values())
+    yield from pushes.facts(solved, graph.ids, graph.priors, priors, links, shipped)
 
 
 def _add_frames(graph: _Graph, verbs: Mapping[str, Verb]) -> dict[str, dict[tuple[str, str], str]]:
@@ -140,10 +144,14 @@ def _add_frames(graph: _Graph, verbs: Mapping[str, Verb]) -> dict[str, dict[tupl
     return frames
 
 
-def _covering(frames: Mapping[tuple[str, str], str], first: str, second: str) -> tuple[str, str] | None:
+def _covering(
+    frames: Mapping[tuple[str, str], str], first: str, second: str
+) -> tuple[str, str] | None:
     """Return the frame that already compares these slots, perhaps through a group."""
     wanted = set(slots(second))
-    return next((pair for pair in frames if pair[0] == first and wanted <= set(slots(pair[1]))), None)
+    return next(
+        (pair for pair in frames if pair[0] == first and wanted <= set(slots(pair[1]))), None
+    )
 
 
 def _add_crowd_frames(
@@ -151,7 +159,8 @@ def _add_crowd_frames(
 ) -> None:
     for lemma, first, second, states, agreed, inapplicable in crowd_frames():
         verb = lemma if lemma in verbs else likeliest_sense(lemma, among=1)
-        if verb in frames:
+        # A class with no frames says that its verbs imply nothing physical.
+        if verb in frames and (frames[verb] or not verbs[verb].classes):
             pair = _covering(frames[verb], first, second) or (first, second)
             frames[verb].setdefault(pair, "")
             # With no class to agree with, the crowd's word is all there is.
@@ -189,7 +198,7 @@ def _add_pairs(graph: _Graph, inventory: Inventory, learned: Learned) -> dict[It
 def _frame_column(marginal: Floats, applies: float) -> list[int]:
     """Return the percentages of greater, of less and of applying, or nothing if it does not."""
     greater, _, less = _percent(marginal)
-    return [greater, less, min(99, round(100 * applies))] if applies > 0.5 else []
+    return [greater, less, min(99, round(100 * applies))] if applies > _APPLIES else []
 
 
 def _consistent(marginal: Floats, gap: float) -> Floats:

@@ -1,4 +1,4 @@
-"""The concrete nouns: the anchors, the senses that WordNet adds, and the kind and traits of each."""
+"""The concrete nouns: the anchors, the senses that WordNet adds, and their kinds and traits."""
 
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -112,7 +112,9 @@ def _anchors() -> tuple[dict[str, Anchor], dict[str, list[str]]]:
 def _noun(word: str, everyday: Mapping[str, list[str]]) -> str:
     if word in everyday:
         return everyday[word][0]
-    return str((wordnet().synset(word) if is_sense(word) else wordnet().synsets(word, "n")[0]).name())
+    return str(
+        (wordnet().synset(word) if is_sense(word) else wordnet().synsets(word, "n")[0]).name()
+    )
 
 
 def _head(compound: str, everyday: Mapping[str, list[str]]) -> str:

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 
-from verbkb.bp.inputs import Floats, Ids
+from verbkb.bp.inputs import Floats, Ids, Mask
 from verbkb.build.physics.crowd import crowd_pairs
 from verbkb.build.physics.embeddings import Features, features
-from verbkb.build.physics.nouns import Inventory
+from verbkb.build.physics.nouns import Inventory, lineage
 from verbkb.physics.learning.items import ATTRIBUTES, GREATER, LESS
 from verbkb.physics.propagation import ordered_beliefs
 from verbkb.physics.units import UNITS, on_scale
@@ -25,14 +25,15 @@ BANDS = np.array([0.075, 0.17, 0.35, 0.35, 0.09])
 LABELLED = np.array([0.075, 0.17, 0.4, 0.4, 0.08])
 #: How much of "size" is bulk rather than length: a pillow is bigger than a dumbbell, but a rope is
 #: not bigger than a sofa. Set on the development data, as are the deviations above.
-BULK = {"thing": 0.3, "line": 0.65}
+_BULK, _COILED = 0.3, 0.7
 #: The logarithm of the length of a typical thing that weighs a kilogram.
 _KILOGRAM = -0.55
 #: The few nouns beyond these limits, such as atoms and galaxies, are clipped for the regression.
 _LIMITS = np.array([[-3.5, -8, 0, 0, -3], [3.5, 9, 10, 10, 3]])
 _NOISE = 0.01
+_ALIKE = 0.95
 #: A crowd label is this many bands in error. It judges the word, and often in another sense.
-_CROWD_ERROR = 12
+_CROWD_ERROR = 30
 _STANDING = on_scale("speed", 0)
 _SPEED = ATTRIBUTES.index("speed")
 _RELATED = 5
@@ -93,8 +94,9 @@ def labels(inventory: Inventory) -> Floats:
     for row, noun in zip(points, inventory.anchors, strict=True):
         traits = inventory.traits[noun]
         if traits[0] not in ("place", "force"):
-            share = BULK["line" if "line" in traits else "thing"]
-            row[0] += share * (row[1] / 3 + _KILOGRAM - row[0])
+            coils = "line" in traits and row[3] < 5
+            bulk = row[1] / 3 + _KILOGRAM - row[0]
+            row[0] += (_COILED if coils else _BULK) * (max(bulk, 0) if "round" in traits else bulk)
     return points
 
 
@@ -117,15 +119,18 @@ def learn(inventory: Inventory) -> Learned:
     spreads = _spreads(overall, moving, kinds[rows], moves)
     spread = np.array([spreads[kind] for kind in kinds])
     doubts[rows] = np.exp(np.log(LABELLED / spread[rows]).mean(axis=1))
+    _liken_people(inventory, index, means, doubts)
     doubts = np.round(doubts, 2)
     deviations = spread * doubts[:, None]
     deviations[means[:, _SPEED] <= _STANDING, _SPEED] = 0.03
     _heed_crowd(inventory, index, means, deviations)
     related = _related(list(inventory.anchors), described[rows])
-    return Learned(index, np.vectorize(_rounded)(ATTRIBUTES, means), doubts, spreads, deviations, related)
+    return Learned(
+        index, np.vectorize(_rounded)(ATTRIBUTES, means), doubts, spreads, deviations, related
+    )
 
 
-def _spreads(overall: Regression, moving: Regression, kinds: Ids, moves: Ids) -> dict[str, Floats]:
+def _spreads(overall: Regression, moving: Regression, kinds: Ids, moves: Mask) -> dict[str, Floats]:
     """Return, for each kind, the error on each scale for one unit of doubt."""
     errors, doubts = overall.left_out()
     scaled = errors / doubts[:, None]
@@ -135,13 +140,28 @@ def _spreads(overall: Regression, moving: Regression, kinds: Ids, moves: Ids) ->
     squares, typical = scaled**2, np.nanmean(scaled**2, axis=0)
     # Five imagined nouns of typical error steady the kinds that have few anchors.
     return {
-        kind: np.round(np.sqrt((np.nansum(own, axis=0) + 5 * typical) / ((own >= 0).sum(axis=0) + 5)), 2)
+        kind: np.round(
+            np.sqrt((np.nansum(own, axis=0) + 5 * typical) / ((own >= 0).sum(axis=0) + 5)), 2
+        )
         for kind in sorted(set(kinds.tolist()))
         for own in [squares[kinds == kind]]
     }
 
 
-def _heed_crowd(inventory: Inventory, index: Mapping[str, int], means: Floats, deviations: Floats) -> None:
+def _liken_people(
+    inventory: Inventory, index: Mapping[str, int], means: Floats, doubts: Floats
+) -> None:
+    """Move each person who is no anchor, such as a judge, nearly to the nearest that is."""
+    for noun, row in index.items():
+        if inventory.traits[noun][0] == "person" and noun not in inventory.anchors:
+            kind = index[next((each for each in lineage(noun) if each in inventory.anchors), noun)]
+            means[row] += _ALIKE * (means[kind] - means[row])
+            doubts[row] += _ALIKE * (doubts[kind] - doubts[row])
+
+
+def _heed_crowd(
+    inventory: Inventory, index: Mapping[str, int], means: Floats, deviations: Floats
+) -> None:
     """Move the means by the crowd's comparisons. What was learned to stand still stays so."""
     pairs, states, agreement = crowd_pairs(inventory)
     ends = np.array([[index[noun] for noun in pair] for pair in pairs])
@@ -154,7 +174,9 @@ def _heed_crowd(inventory: Inventory, index: Mapping[str, int], means: Floats, d
         noise = _CROWD_ERROR * band * np.where(agreement[usable, column] == 3, 1, 2)
         moved = ordered_beliefs(means[:, column], deviations[:, column], ordered, band, noise)[0]
         named = np.unique(ordered)
-        means[named, column] = moved[named] if ATTRIBUTES[column] in UNITS else moved[named].clip(0, 10)
+        means[named, column] = (
+            moved[named] if ATTRIBUTES[column] in UNITS else moved[named].clip(0, 10)
+        )
 
 
 def _related(anchors: list[str], described: Features) -> dict[str, list[str]]:
@@ -182,11 +204,20 @@ def facts(inventory: Inventory, learned: Learned) -> Iterator[Compound]:
     for (noun, traits), means, doubt in zip(
         inventory.traits.items(), learned.means.tolist(), learned.doubts.tolist(), strict=True
     ):
-        yield term("physical_noun", noun, traits, list(map(_amount, ATTRIBUTES, means)), round(doubt, 2))
+        yield term(
+            "physical_noun", noun, traits, list(map(_amount, ATTRIBUTES, means)), round(doubt, 2)
+        )
     for kind, spreads in learned.spreads.items():
         yield term("scale_spread", kind, spreads.tolist())
     for noun, others in learned.related.items():
         yield term("related_nouns", noun, others)
-    for attribute, points, band in zip(ATTRIBUTES, labels(inventory).T, BANDS.tolist(), strict=True):
+    for attribute, points, band in zip(
+        ATTRIBUTES, labels(inventory).T, BANDS.tolist(), strict=True
+    ):
         low, middle, high = np.percentile(points[points > _STANDING], [16, 50, 84]).tolist()
-        yield term("physical_scale", attribute, term("-", round(middle, 2), round((high - low) / 2, 2)), band)
+        yield term(
+            "physical_scale",
+            attribute,
+            term("-", round(middle, 2), round((high - low) / 2, 2)),
+            band,
+        )

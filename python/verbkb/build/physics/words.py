@@ -14,6 +14,8 @@ def facts(inventory: Inventory) -> Iterator[Compound]:
     """Yield the facts that the tables in ``data/physics`` state."""
     for word, nouns in inventory.everyday.items():
         yield term("everyday_noun", word, list(dict.fromkeys(nouns)))
+        if (closed := re.sub("[-_]", "", word)) not in inventory.everyday:
+            yield term("closed_compound", closed, word)
     for trait, members in trait_table()["unions"].items():
         yield term("trait_union", trait, members.split())
     for row in read_table("physics/modifiers.tsv"):

@@ -1,0 +1,48 @@
+:- module(verbkb_export_choice,
+          [ all_verbs/2,
+            verb_keys/3,
+            verb_word/4
+          ]).
+
+/** <module> The verbs and rules that an export draws on */
+
+:- use_module(library(lists)).
+:- use_module(library(solution_sequences)).
+:- use_module('../catalog').
+:- use_module('../forms').
+:- use_module('../senses').
+:- use_module('../store').
+
+%!  all_verbs(+KB, -Verbs) is det.
+%
+%   Verbs are all lemmas and senses, in order.
+
+all_verbs(KB, Verbs) :-
+    findall(Verb,
+            (   fact(KB, verb_sense(Lemma, Sense, _)),
+                member(Verb, [Lemma, Sense])
+            ;   member(Stored, [user_rule(_, _, Head, _, _, _, _), written_rule(_, _, Head, _, _, _, _)]),
+                fact(KB, Stored),
+                Head = event(Verb, _, _)
+            ),
+            Repeated),
+    sort(Repeated, Verbs).
+
+%!  verb_keys(+KB, +Verb, -Keys) is det.
+%
+%   Keys are those under which the rules with the lemma or sense Verb in their head are stored.
+
+verb_keys(KB, Verb, Keys) :-
+    findall(Key, ( \+ is_sense(Verb), worded_key(KB, Verb, Key) ), Repeated),
+    sort([Verb|Repeated], Keys).
+
+%!  verb_word(+KB, +Verb, ?Word, -Plausibility) is nondet.
+%
+%   Word says Verb: it is the lemma itself, or a synonym that has the sense Verb
+%   with Plausibility, out of context.
+
+verb_word(KB, Verb, Word, P) :-
+    (   is_sense(Verb)
+    ->  distinct(Word, sense_worded(KB, event(Verb, [], []), Word, _, P))
+    ;   Word-P = Verb-1.0
+    ).

@@ -1,0 +1,60 @@
+"""The formats, and writing one to a file."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from boltons.fileutils import atomic_save
+
+from verbkb.errors import InputError, StorageError
+from verbkb.export import asp, prolog, tables, tptp
+from verbkb.export.selection import Selection
+
+#: Three rules this likely, one after another, are still a claim.
+_NEARLY_CERTAIN = 0.85
+#: A rule that is less likely than this only ranks answers.
+LIKELY = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """A way to write rules."""
+
+    name: str
+    extensions: tuple[str, ...]
+    text: Callable[[Selection], Iterator[str]]
+    #: The least probability of a rule, unless the user says otherwise.
+    least: float
+
+
+FORMATS = (
+    Format("prolog", (".pl", ".pro", ".prolog"), prolog.prolog, _NEARLY_CERTAIN),
+    Format("problog", (".problog", ".pbl", ".plp"), prolog.problog, LIKELY),
+    Format("asp", (".lp", ".asp"), asp.asp, _NEARLY_CERTAIN),
+    Format("tptp", (".p", ".ax", ".tptp"), tptp.tptp, _NEARLY_CERTAIN),
+    Format("jsonl", (".jsonl", ".ndjson"), tables.jsonl, LIKELY),
+    Format("csv", (".csv",), tables.rules_csv, LIKELY),
+    Format("pairs", (".tsv", ".pairs"), tables.pairs, LIKELY),
+)
+
+
+def format_for(path: Path, name: str | None) -> Format:
+    """Return the format that is named, or else the one that the file's extension suggests."""
+    for each in FORMATS:
+        if each.name == name or (name is None and path.suffix.lower() in each.extensions):
+            return each
+    problem = f"unknown format {name!r}" if name else f"cannot tell a format from {str(path)!r}"
+    raise InputError(f"{problem}; choose from {', '.join(each.name for each in FORMATS)}")
+
+
+def write(path: Path, text: Iterator[str]) -> None:
+    """Write text to a file, which is replaced only once all of it is there."""
+    target = path.resolve()
+    if target.exists() and not target.is_file():
+        raise InputError(f"cannot export to {path}: it is not a regular file")
+    try:
+        with atomic_save(str(target), part_file=f".verbkb-{uuid4().hex}.part") as file:
+            file.writelines(piece.encode() for piece in text)
+    except OSError as error:
+        raise StorageError(f"cannot write {path}: {error.strerror or error}") from error

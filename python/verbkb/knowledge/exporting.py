@@ -1,0 +1,58 @@
+"""Checks the options of an export, and writes it from a copy of the knowledge base."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from verbkb.entailment.sides import known_verb
+from verbkb.errors import InputError
+from verbkb.export import LIKELY, Selection, format_for, write
+from verbkb.knowledge.parts import Options
+from verbkb.knowledge.state import State
+from verbkb.rules.rule import SOURCES
+
+MOST_NOUNS = 300
+
+
+def export(
+    state: State,
+    path: Path,
+    format: str | None,
+    verbs: Iterable[str] | None,
+    depth: int | None,
+    sources: Iterable[str] | None,
+    least: float | None,
+    nouns: Iterable[str] | None,
+) -> None:
+    """Write an export. The copy lets others ask and state things meanwhile."""
+    chosen = format_for(path, format)
+    if least is not None and not (isinstance(least, int | float) and 0 <= least <= 1):
+        raise InputError(f"the least probability must be a number from 0 to 1: {least!r}")
+    things = () if nouns is None else _words(nouns, "nouns")
+    if things and chosen.name != "problog":
+        raise InputError("only the problog format compares nouns")
+    if len(things) > MOST_NOUNS:
+        raise InputError(f"an export compares at most {MOST_NOUNS} nouns, not {len(things):,}")
+    floor = chosen.least if least is None else float(least)
+    options = _options(state.options, depth, sources, floor)
+    with State.from_snapshot(replace(state.snapshot(), options=options)).parts() as parts:
+        names = None
+        if verbs is not None:
+            names = tuple(sorted({known_verb(v, parts.lexicon) for v in _words(verbs, "verbs")}))
+        selection = Selection(parts.store, parts.lexicon, names, things, options.depth, floor)
+        write(path, chosen.text(selection))
+
+
+def _options(own: Options, depth: int | None, sources: Iterable[str] | None, least: float) -> Options:
+    wanted = Options(SOURCES if sources is None else _words(sources, "sources"), own.depth).without
+    without = (*own.without, *(source for source in SOURCES if source not in wanted))
+    if least >= LIKELY:  # no distilled rule is, and there are too many to look through
+        without += ("distilled",)
+    return Options(without, own.depth if depth is None else depth)
+
+
+def _words(given: Iterable[str], name: str) -> tuple[str, ...]:
+    words = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else (given,)
+    if not words or not all(isinstance(word, str) and word.strip() for word in words):
+        raise InputError(f"{name} must be one or more words, not {given!r:.80}")
+    return words

@@ -1,0 +1,60 @@
+"""What lets a result draw itself. The templates are loaded only when something is drawn."""
+
+import os
+from abc import ABC, abstractmethod
+from typing import TypeVar
+
+from verbkb.errors import InputError
+from verbkb.views.shapes import Card, Cards, Rows, Shape, Tree
+
+
+class Drawn(ABC):
+    """A result that shows itself in a notebook, and can be saved as a picture."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def shape(self) -> Shape:
+        """Return what there is to draw."""
+
+    def to_svg(self) -> str:
+        """Return a picture that needs no other file, in light and dark."""
+        from verbkb.views.svg import svg
+
+        return svg(self.shape())
+
+    def save_svg(self, path: str | os.PathLike[str]) -> None:
+        """Write `to_svg` to a file, whole or not at all."""
+        from boltons.fileutils import atomic_save
+
+        if not isinstance(path, str | os.PathLike) or not os.fspath(path):
+            raise InputError(f"{path!r} is not a path")
+        picture = self.to_svg().encode()
+        try:
+            target = os.path.expanduser(path)  # noqa: PTH111
+            with atomic_save(target, overwrite_part=True) as file:
+                file.write(picture)
+        except OSError as error:
+            raise InputError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
+
+    def _repr_html_(self) -> str:
+        from verbkb.views.html import styled
+
+        return styled(self.shape())
+
+
+_Item = TypeVar("_Item", bound=Drawn)
+
+
+class Listing(list[_Item], Drawn):
+    """A list of results that draws them together."""
+
+    def shape(self) -> Cards | Rows:
+        """Return the cards of the results, or else their lines."""
+        shapes = [item.shape() for item in self]
+        if cards := tuple(shape for shape in shapes if isinstance(shape, Card)):
+            return Cards(cards)
+        return Rows(tuple(shape for shape in shapes if isinstance(shape, Tree)))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self)) or "[]"
