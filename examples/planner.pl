@@ -54,5 +54,5 @@ plan(State, [Action|Actions]) :-
     plan(Next, Actions).
 
 main :-
-    once(plan([loose(book), loose(piano)], Actions)),
+    once(plan([loose(piano), loose(book)], Actions)),
     forall(nth1(Number, Actions, Action), format("~d. ~p~n", [Number, Action])).

@@ -45,7 +45,9 @@ def blocks(markdown):
 
 def expect(shown, printed, where):
     """Fail unless what was printed is what the page shows."""
-    if not doctest.OutputChecker().check_output(f"{shown.strip()}\n", f"{printed.strip()}\n", FLAGS):
+    if not doctest.OutputChecker().check_output(
+        f"{shown.strip()}\n", f"{printed.strip()}\n", FLAGS
+    ):
         pytest.fail(f"{where}\nshown:\n{shown}\nprinted:\n{printed}", pytrace=False)
 
 
@@ -129,7 +131,9 @@ class Session:
             for goal, shown, _ in self.queries
         ]
         Path("queries.txt").write_text("".join(f"{encode(each)}.\n" for each in asked), "utf-8")
-        done = self.swipl("-q", "-g", "answer_queries", "prolog/verbkb.pl", ROOT / "tests/toplevel.pl")
+        done = self.swipl(
+            "-q", "-g", "answer_queries", "prolog/verbkb.pl", ROOT / "tests/toplevel.pl"
+        )
         assert (done.returncode, done.stderr) == (0, "")
         for (goal, shown, where), printed in zip(
             self.queries, done.stdout.split("\f")[:-1], strict=True

@@ -21,6 +21,7 @@ class Proof(Drawn):
     """A claim, the reason for it, and the claims that it rests on, all in plain English."""
 
     text: str
+    #: Why the claim holds. It is empty for a remark, such as what a `neutral` answer lacked.
     reason: str
     probability: float
     supports: "tuple[Proof, ...]" = ()
@@ -51,6 +52,8 @@ class Proof(Drawn):
 
     def shape(self) -> Tree:
         """Return each step with its sense, its reason and the id of its rule."""
+        if not self.reason:
+            return Tree(self.text)
         joiner = " " if self.reason.endswith("rule") else ": "
         reason = f"{self.reason}{joiner}{self.rule}" if self.rule else self.reason
         supports = tuple(support.shape() for support in self.supports)

@@ -15,6 +15,8 @@ from verbkb.views.text import text
 
 #: The most senses whose definitions are followed, and the most that are shown leading in.
 _MOST_FOLLOWED, _MOST_USERS = 12, 6
+#: Once a core verb is reached, senses that are this many definitions away are not followed.
+_NEAR = 3
 _SOURCES = ("definition", "user")
 
 
@@ -73,7 +75,7 @@ class DefinitionGraph(Drawn):
         notes += [f"{rule.source} rule {rule.id}" for rule in rules]
         if not notes:
             notes = ["no definition" if sense in self.definitions else "not followed further"]
-        words = "; ".join(rule.text for rule in rules) or ", ".join(self.synonyms[sense])
+        words = "; ".join(rule.text for rule in rules) or ", ".join(self.synonyms[sense][:6])
         children = tuple(self._paths(used, seen) for used in onward)
         return Tree(words.replace("_", " "), sense, tuple(notes), children=children)
 
@@ -92,6 +94,8 @@ def definition_graph(store: Store, lexicon: Lexicon, verb: str) -> DefinitionGra
     distances, waiting = {centre: 0}, deque([centre])
     while waiting and len(definitions) < _MOST_FOLLOWED:
         sense = waiting.popleft()
+        if distances[sense] >= _NEAR and not core.isdisjoint(distances):
+            break
         rules = catalog.rules(store, lexicon, sense)
         definitions[sense] = tuple(rule for rule in rules if rule.source in _SOURCES)
         for used in (used for rule in definitions[sense] for used in _used(rule)):

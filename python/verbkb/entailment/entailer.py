@@ -9,8 +9,9 @@ from verbkb.entailment.event import Event
 from verbkb.entailment.sides import unparsed_side
 from verbkb.errors import Error, InputError
 from verbkb.forms import Form, to_term
+from verbkb.language.claims import claim_form
 from verbkb.language.missing import missing
-from verbkb.language.proofs import claim_form, proof
+from verbkb.language.proofs import claim_words, proof
 from verbkb.language.wording import english
 from verbkb.lexicon import Lexicon
 from verbkb.terms import Compound, Term
@@ -33,7 +34,7 @@ class Entailer:
         """Return an answer for each premise and hypothesis, or the error in that pair."""
         return [
             result if isinstance(result, Error) else self._answer(*result.args)
-            for result in self.call_on_pairs("judgement:judge", pairs)
+            for result in self.call_on_pairs("shown:judged", pairs)
         ]
 
     def call_on_pairs(self, predicate: str, pairs: Sequence[tuple[Side, Side]]) -> list[Any]:
@@ -48,11 +49,11 @@ class Entailer:
     def ask(self, question: str, context: Side) -> list[Finding]:
         """Return the answers that ``context`` gives to a who, whom, what or which question."""
         form = self._reader.read_question(question)
-        return self._findings("questions:ask", to_term(form), self._read_one(context))
+        return self._findings("shown:answered", to_term(form), self._read_one(context))
 
     def consequences(self, premise: Side) -> list[Finding]:
         """Return what follows from ``premise``, best first."""
-        return self._findings("questions:consequences", self._read_one(premise))
+        return self._findings("shown:followed", self._read_one(premise))
 
     def _findings(self, predicate: str, *args: Term) -> list[Finding]:
         findings: dict[str, Finding] = {}
@@ -99,18 +100,19 @@ class Entailer:
     def _unproved(self, scores: dict[str, float], given: Any, asked: Any, weak: Any) -> Proof:
         """Say what was understood and what was missing, and show each proof that was too weak."""
         premise, hypothesis = ([claim_form(claim) for claim in side] for side in (given, asked))
-        understood = Proof(self._sentences(premise), "premise, as it was understood", 1.0)
+        understood = Proof(f"understood: {self._sentences(premise)}", "", 1.0)
         tried = {label: self._proof(step) for label, step in (pair.args for pair in weak)}
         attempts = (
-            Proof(label, "too weak to claim", scores[label], (attempt,))
+            Proof(f"the best case for {label}", "too weak to claim", scores[label], (attempt,))
             for label, attempt in tried.items()
         )
-        supports = understood, missing(premise, hypothesis, tried.get("entailment")), *attempts
-        reason = "hypothesis: neither proved nor refuted"
+        lack = missing(premise, hypothesis, tried.get("entailment"), self._lexicon)
+        supports = understood, lack, *attempts
+        reason = "neither proved nor refuted"
         return Proof(self._sentences(hypothesis), reason, scores["neutral"], supports)
 
     def _sentences(self, statements: Iterable[Form]) -> str:
-        return "; ".join(english(form, self._lexicon) for form in statements)
+        return "; ".join(claim_words(form, self._lexicon) for form in statements)
 
     def _proof(self, step: Compound) -> Proof:
         return proof(step, self._lexicon, _physical_proof)

@@ -67,7 +67,9 @@ def respond(kb: KnowledgeBase, path: str, query: Mapping[str, str]) -> tuple[HTT
 def address(page: Page, values: Sequence[str] = ()) -> str:
     """Return the link to a page with its form filled."""
     path = next(path for path, each in PAGES.items() if each is page)
-    query = urlencode([(each.name, value) for each, value in zip(page.fields, values, strict=False)])
+    query = urlencode(
+        [(each.name, value) for each, value in zip(page.fields, values, strict=False)]
+    )
     return f"{path}?{query}" if query else path
 
 
@@ -106,7 +108,9 @@ def _verb(kb: KnowledgeBase, verb: str) -> Iterator[Section]:
     yield _shown("", graph)
     yield _shown(f"From {graph.sense} to the core verbs", graph.paths())
     for source in dict.fromkeys(rule.source for rule in rules):
-        own = sorted((rule for rule in rules if rule.source == source), key=lambda r: -r.probability)
+        own = sorted(
+            (rule for rule in rules if rule.source == source), key=lambda r: -r.probability
+        )
         count = f"the likeliest {_MOST_RULES} of " * (len(own) > _MOST_RULES) + str(len(own))
         title = f"Rules from the source '{source}': {count}"
         yield _shown(title, Listing(own[:_MOST_RULES]), folded=len(own) > 5)
@@ -176,7 +180,7 @@ PAGES = {
         "Nouns",
         "Rank nouns on a scale. Give two to see what decided the comparison.",
         (Field("nouns", "Nouns, with commas between"), Field("attribute", "Attribute", ATTRIBUTES)),
-        (("person, ball", "size"), ("ant, apple, dog, piano, car, whale", "weight")),
+        (("boy, ball", "rigidness"), ("ant, apple, dog, piano, car, whale", "weight")),
         _nouns,
     ),
     "/frame": Page(

@@ -19,11 +19,21 @@ _SOMETHING = Entity("thing")
 #: The order of the slots after a verb. Prepositions stand in the place of "".
 _ORDER = {"indirect": 0, "object": 1, "state": 2, "manner": 3, "": 4, "time": 5, "complement": 6}
 _INDEFINITES = {"a": "some", "some": "some", "every": "every", "no": "no"}
+#: Kinds of noun that take no article.
+_UNCOUNTED = ("substance.n.01", "feeling.n.01")
 
 
-def english(form: Form, lexicon: Lexicon) -> str:
-    """Return a form as a clause or a phrase, with no capital added and no full stop."""
-    return _Wording(lexicon).form(form)
+def english(form: Form, lexicon: Lexicon, *, objective: bool = False) -> str:
+    """Return a form as a clause or a phrase, with no capital added and no full stop.
+
+    With ``objective``, a pronoun on its own is "her" and not "she".
+    """
+    return _Wording(lexicon).form(form, objective=objective)
+
+
+def kind_words(noun: str, lexicon: Lexicon, *, plural: bool = False) -> str:
+    """Return a lemma or a sense as a kind of thing: "a person", "dogs", "water"."""
+    return _Wording(lexicon).kind(noun, [], plural)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +128,7 @@ class _Wording:
             slots.setdefault(key, next((s for s in choices if s not in taken), choices[-1]))
             args.append((slots[key], value))
         verb = dict(predicate.features).get("word", _lemma(predicate.verb))
-        return Predicate(verb, tuple(args), predicate.features)
+        return Predicate(verb, tuple(dict.fromkeys(args)), predicate.features)
 
     def _clause(self, predicate: Predicate, mood: _Mood) -> str:
         args = list(predicate.args)
@@ -263,15 +273,20 @@ class _Wording:
                 ending = "thing" if head == "thing" else "body" if prefix == "no" else "one"
                 return " ".join((prefix + ending, *before))
         plural = PLURAL in entity.modifiers
+        if not owner and entity.determiner == "a":
+            return self.kind(entity.head, before, plural)
+        determiner = owner or ("which" if entity.determiner == "wh" else entity.determiner)
+        return f"{determiner} {self._counted(head, before, plural and determiner != 'every')}"
+
+    def kind(self, noun: str, before: list[str], plural: bool) -> str:
+        phrase = self._counted(_lemma(noun), before, plural)
+        uncounted = plural or any(self.lexicon.is_a(noun, mass) > 0.9 for mass in _UNCOUNTED)
+        return phrase if uncounted else f"{_article(phrase)} {phrase}"
+
+    def _counted(self, head: str, before: list[str], plural: bool) -> str:
         if plural:
             head = "people" if head == "person" else self.lexicon.inflect(head, "plural")
-        phrase = " ".join((*before, _spaced(head)))
-        if owner or entity.determiner != "a":
-            return (
-                f"{owner or ('which' if entity.determiner == 'wh' else entity.determiner)} {phrase}"
-            )
-        uncounted = plural or self.lexicon.is_a(entity.head, "substance.n.01") > 0.9
-        return phrase if uncounted else f"{_article(phrase)} {phrase}"
+        return " ".join((*before, _spaced(head)))
 
     def _relative(self, clause: Form) -> str:
         words = self.form(clause)
@@ -319,9 +334,11 @@ def _is_plural(subject: Form) -> bool:
         return isinstance(subject, And)
     if subject.determiner == "pronoun":
         return subject.head in ("we", "you", "they")
+    if subject.determiner == "every" and not subject.text:
+        return False
     if subject.determiner in ("every", "no") and subject.text:
         words = subject.text.lower().split()
-        return words[0] in ("all", "both") or (
+        return words[0] in ("all", "both", "some", "several", "many", "most") or (
             words[0] == "no" and subject.head not in words and len(words) > 1 and words[1] != "one"
         )
     return PLURAL in subject.modifiers

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
 from verbkb.answers import Proof
-from verbkb.physics.units import UNITS, amount_text
+from verbkb.physics.units import UNITS, amount_text, spread_text
 from verbkb.views import Drawn
 from verbkb.views.shapes import Card, Mark, Scale
 from verbkb.views.text import text
@@ -56,7 +56,7 @@ class Ranking(list[str], Drawn):
         else:
             ticks, points = [(float(n), str(n)) for n in range(0, 11, 2)], list(map(list, amounts))
         marks = (
-            Mark(each.name, amount_text(attribute, each.value), *row)
+            Mark(each.name, spread_text(attribute, each.low, each.value, each.high), *row)
             for each, row in zip(self.positions, points, strict=True)
         )
         return Scale(f"{attribute}, give or take one deviation", tuple(marks), tuple(ticks))

@@ -70,6 +70,14 @@ def amount_text(attribute: str, amount: float) -> str:
     return f"{rounded:,.0f} {unit}" if 1e3 <= rounded < 1e9 else f"{rounded:g} {unit}"
 
 
+def spread_text(attribute: str, low: float, amount: float, high: float) -> str:
+    """Return an amount with its uncertainty, if it has any: ``about 22 g (12 g to 39 g)``."""
+    if low == high:
+        return amount_text(attribute, amount)
+    spread = " to ".join(amount_text(attribute, end) for end in (low, high))
+    return f"about {amount_text(attribute, amount)} ({spread.replace(' of 10', '')})"
+
+
 @lru_cache(maxsize=1024)
 def _factor(attribute: str, unit: str) -> float:
     import pint

@@ -4,9 +4,10 @@ from typing import Any
 
 from verbkb.answers import Proof
 from verbkb.language import proofs
+from verbkb.language.claims import claim_form
 from verbkb.language.wording import english
 from verbkb.lexicon import Lexicon
-from verbkb.physics.units import UNITS, amount_text
+from verbkb.physics.units import UNITS, amount_text, spread_text
 from verbkb.terms import Compound
 
 _COMPARISONS = {
@@ -53,7 +54,9 @@ _REASONS = {
     "measured": "you measured it",
     "related": "moved by what you stated about {0}",
 }
-_PHYSICAL = ("relation", "position", "possible", "limit", "trait")
+#: When one of these claims is unlikely, the proof states its denial, with that probability.
+_VERDICTS = ("possible", "limit", "trait")
+_PHYSICAL = ("relation", "position", *_VERDICTS)
 
 
 def proof(step: Any, lexicon: Lexicon) -> Proof:
@@ -69,10 +72,11 @@ def proof(step: Any, lexicon: Lexicon) -> Proof:
     details: tuple[Any, ...]
     name, details = (reason, ()) if isinstance(reason, str) else (reason.name, reason.args)
     is_users = name in ("observed", "measured")
+    denied = claim.name in _VERDICTS and probability < 0.5
     return Proof(
         _claim(claim, probability, lexicon),
         _reason(name, details),
-        round(probability, 3),
+        round(1 - probability if denied else probability, 3),
         supports,
         sense=sense,
         source="user" if is_users else None,
@@ -94,7 +98,7 @@ def reason_text(name: str) -> str:
 
 def participant(value: Any, lexicon: Lexicon) -> str:
     """Return the words for an entity or a name."""
-    return english(proofs.claim_form(value), lexicon) if isinstance(value, Compound) else str(value)
+    return english(claim_form(value), lexicon) if isinstance(value, Compound) else str(value)
 
 
 def _reason(name: str, details: tuple[Any, ...]) -> str:
@@ -112,14 +116,12 @@ def _claim(claim: Any, probability: float, lexicon: Lexicon) -> str:
             return _relation(attribute, a, relation, b, lexicon)
         case "position", (attribute, value, amount, low, high):
             text = f"the {attribute} of {participant(value, lexicon)} is "
-            if low == high:
-                return text + amount_text(attribute, amount)
-            spread = " to ".join(amount_text(attribute, end) for end in (low, high))
-            return f"{text}about {amount_text(attribute, amount)} ({spread.replace(' of 10', '')})"
+            return text + spread_text(attribute, low, amount, high)
         case "limit", (attribute, lower, upper, margin):
             sides = [_amount(attribute, side, lexicon) for side in (lower, upper)]
             verdict = "is within" if probability >= 0.5 else "exceeds"
-            return f"{attribute}: {sides[0]} {verdict} {sides[1]}{_margin(attribute, margin)}"
+            text = f"{sides[0]} {verdict} {sides[1]}{_margin(attribute, margin)}"
+            return text if f"the {attribute} of" in text else f"{attribute}: {text}"
         case "trait", (value, trait, wanted):
             has = (wanted == "true") == (probability >= 0.5)
             return (

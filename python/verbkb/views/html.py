@@ -1,7 +1,5 @@
 """HTML for a notebook or a page. It takes its colours from the text around it."""
 
-
-
 from markupsafe import Markup
 
 from verbkb.views.shapes import Graph, Link, Scale, Shape

@@ -1,4 +1,4 @@
-"""Pictures of trees, scales and graphs: where each part goes. The templates give them their look."""
+"""Pictures of trees, scales and graphs: where each part goes. The templates give the look."""
 
 import textwrap
 from collections import defaultdict
@@ -16,7 +16,7 @@ _MARGIN = 20
 #: The widths of a wide letter of a claim and of a note, and the height of a line.
 _LETTER, _SMALL_LETTER, _LINE = 8.2, 6.9, 19
 _STEP_WIDTH, _INDENT, _GAP, _PADDING = 560, 28, 8, 9
-_MARK_HEIGHT = 46
+_MARK_HEIGHT = 42
 _NODE_HEIGHT, _NODE_GAP, _COLUMN_GAP, _NOTE_LETTERS = 44, 12, 48, 24
 
 
@@ -97,9 +97,9 @@ def _scale(scale: Scale) -> Markup:
     start, end = scale.ticks[0][0], scale.ticks[-1][0]
 
     def across(point: float) -> float:
-        return 9 + 82 * min(1, max(0, (point - start) / (end - start)))
+        return 3 + 94 * min(1, max(0, (point - start) / (end - start)))
 
-    top = 2 * _MARGIN + 12
+    top = 2 * _MARGIN + 4
     marks = [
         (mark, top + _MARK_HEIGHT * row, *map(across, (mark.low, mark.value, mark.high)))
         for row, mark in enumerate(scale.marks)
@@ -128,7 +128,9 @@ def _graph(graph: Graph, link: Link | None) -> Markup:
             max(_LETTER * len(node.sense), _SMALL_LETTER * len(node.note)) for node in column
         )
         top = 2 * _MARGIN + 16 + (tallest - len(column)) * pitch / 2
-        boxes |= {node.sense: (node, x, top + row * pitch, width) for row, node in enumerate(column)}
+        boxes |= {
+            node.sense: (node, x, top + row * pitch, width) for row, node in enumerate(column)
+        }
         x += width + _COLUMN_GAP
     return _picture(
         "graph.svg",

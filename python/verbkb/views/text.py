@@ -1,15 +1,14 @@
 """Trees for a terminal."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from verbkb.views.shapes import Card, Tree, printable
 
 
 def text(shape: Tree | Card) -> str:
     """Return a tree, or a verdict over its tree, with one line for each step."""
-    if isinstance(shape, Card):
-        shape = Tree(heading(shape), children=(shape.tree,) if shape.tree else ())
-    return "\n".join(_lines(shape, "", ""))
+    return "\n".join(_lines(_headed(shape) if isinstance(shape, Card) else shape, "", ""))
 
 
 def heading(card: Card) -> str:
@@ -20,6 +19,13 @@ def heading(card: Card) -> str:
 def notes(tree: Tree) -> list[str]:
     """Return a step's sense and its other notes."""
     return [tree.sense, *tree.notes] if tree.sense else list(tree.notes)
+
+
+def _headed(card: Card) -> Tree:
+    """A verdict that only repeats the claim of its tree shares a line with it."""
+    if card.tree and f": {card.title}".endswith(f": {card.tree.text}"):
+        return replace(card.tree, text=heading(card))
+    return Tree(heading(card), children=(card.tree,) if card.tree else ())
 
 
 def _lines(tree: Tree, lead: str, indent: str) -> Iterator[str]:
