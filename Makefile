@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 	&& echo $$python && break; done)
 BIN := .venv/bin
 
-.PHONY: all check install demo test lint kb evidence bench reproduce
+.PHONY: all check install demo test lint kb evidence pictures bench reproduce
 
 ifneq ($(SWIPL_PACK_VERSION)$(PACKSODIR),)
 
@@ -44,6 +44,11 @@ kb: .venv-build/.installed
 # Rebuilds the label-free tables in data/verbphysics, or some parts: make evidence PARTS=rules
 evidence: .venv-build/.installed
 	.venv-build/bin/python -m verbkb.build.evidence $(PARTS)
+
+pictures: install
+	$(BIN)/verbkb entails "Brutus assassinated Caesar." "Caesar died." --without written,verbnet,wordnet,distilled --svg docs/proof.svg
+	$(BIN)/verbkb definition-graph assassinate --svg docs/graph.svg
+	$(BIN)/verbkb rank ant apple dog piano car weight --svg docs/scale.svg
 
 bench: install .venv-build/.installed .venv-pgmax/.installed
 	$(BIN)/python -m benchmarks.bp

@@ -17,9 +17,9 @@ from pathlib import Path
 from typing import Any
 
 import verbkb
+from benchmarks.nli import Classifier
 from verbkb.terms import Term, encode, term
 
-PEER = "cross-encoder/nli-deberta-v3-small"
 #: This many rows are timed one by one, and the rest together.
 SINGLES = 30
 
@@ -79,26 +79,18 @@ def time_calls(method: str, folder: str | None = None) -> None:
 
 def time_peer() -> None:
     """Time the neural classifier on sentence pairs, in batches, on all cores."""
-    import torch
-    from transformers import AutoModelForSequenceClassification, AutoTokenizer
-
-    tokenizer = AutoTokenizer.from_pretrained(PEER)
-    model = AutoModelForSequenceClassification.from_pretrained(PEER).eval()
+    classifier = Classifier()
     rows = [list(json.loads(line).values()) for line in Path("rows.jsonl").read_text().splitlines()]
 
     def seconds(batch: list[list[str]]) -> float:
         started = time.perf_counter()
-        with torch.inference_mode():
-            model(
-                **tokenizer(*map(list, zip(*batch, strict=True)), padding=True, return_tensors="pt")
-            )
+        classifier.scores(batch)
         return time.perf_counter() - started
 
     seconds(rows[:1])
     first = time.time()
     one = statistics.median(seconds([row]) for row in rows[:SINGLES])
-    total = sum(seconds(rows[start : start + 32]) for start in range(0, len(rows), 32))
-    _report(first, one, len(rows) / total)
+    _report(first, one, len(rows) / seconds(rows))
 
 
 def _report(first: float, one: float | None, rate: float | None) -> None:

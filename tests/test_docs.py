@@ -146,7 +146,6 @@ def session(tmp_path, monkeypatch, swipl):
     """Starts a session in an empty folder, which has only the examples and the Prolog library."""
     for name in ("examples", "prolog"):
         (tmp_path / name).symlink_to(ROOT / name)
-    (tmp_path / "docs/pictures").mkdir(parents=True)
     monkeypatch.chdir(tmp_path)
     return lambda name: Session(name, swipl)
 

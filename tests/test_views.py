@@ -37,6 +37,12 @@ def test_a_result_draws_itself_in_a_notebook_and_as_a_picture(kb, method):
     assert shown in words(result.to_svg())
 
 
+def test_a_slice_of_results_draws_itself_too(kb):
+    senses = kb.senses("kill")
+    assert senses[0].name in senses[:1]._repr_html_()
+    assert senses[1].name not in senses[:1]._repr_html_()
+
+
 def test_an_empty_result_can_be_drawn(kb):
     nothing = kb.ask("Who sang?", "Ann murdered Bob.")
     assert "nothing" in nothing._repr_html_()

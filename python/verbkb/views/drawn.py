@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from typing import TypeVar
+from typing import Any, SupportsIndex, TypeVar, overload
 
 from verbkb.errors import InputError
 from verbkb.views.shapes import Card, Cards, Rows, Shape, Tree
@@ -48,6 +48,14 @@ _Item = TypeVar("_Item", bound=Drawn)
 
 class Listing(list[_Item], Drawn):
     """A list of results that draws them together."""
+
+    @overload
+    def __getitem__(self, place: SupportsIndex, /) -> _Item: ...
+    @overload
+    def __getitem__(self, place: slice, /) -> "Listing[_Item]": ...
+    def __getitem__(self, place: Any, /) -> Any:
+        found = super().__getitem__(place)
+        return Listing(found) if isinstance(place, slice) else found
 
     def shape(self) -> Cards | Rows:
         """Return the cards of the results, or else their lines."""
