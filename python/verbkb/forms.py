@@ -134,7 +134,7 @@ class Same:
 
 @dataclass(frozen=True, slots=True)
 class Typed:
-    """In a rule's head, a variable that takes only kinds of ``nouns``: ``typed(X, [Noun, ...])``."""
+    """In a rule's head, a variable for only kinds of ``nouns``: ``typed(X, [Noun, ...])``."""
 
     variable: Var
     nouns: tuple[str, ...]
@@ -147,7 +147,9 @@ class Unread:
     text: str
 
 
-Form: TypeAlias = Predicate | Entity | Quality | Not | Maybe | And | Or | Same | Typed | Unread | Var
+Form: TypeAlias = (
+    Predicate | Entity | Quality | Not | Maybe | And | Or | Same | Typed | Unread | Var
+)
 
 _GROUPS: dict[str, type[And | Or | Same]] = {"and": And, "or": Or, "same": Same}
 
@@ -207,25 +209,30 @@ def to_term(form: Form) -> Term:
             return term("unread", text)
 
 
-def from_term(value: Term) -> Form:
-    """Return the form that a Prolog term stands for: the inverse of `to_term`."""
+def from_term(value: Term, part: Callable[[Any], Form] | None = None) -> Form:
+    """Return the form that a Prolog term stands for: the inverse of `to_term`.
+
+    ``part`` reads the terms directly inside it, in place of this function.
+    """
+    part = part or from_term
     if isinstance(value, Var):
         return value
     if isinstance(value, Compound):
         args: tuple[Any, ...] = value.args
         match value.name, args:
             case "entity", (head, determiner, modifiers, text):
-                return Entity(head, determiner, _pair_forms(modifiers), text)
+                return Entity(head, determiner, _pair_forms(modifiers, part), text)
             case "event", (verb, pairs, features):
-                return Predicate(verb, _pair_forms(pairs), tuple(pair.args for pair in features))
+                marks = tuple(pair.args for pair in features)
+                return Predicate(verb, _pair_forms(pairs, part), marks)
             case "quality", (lemma, modifiers):
-                return Quality(lemma, _pair_forms(modifiers))
+                return Quality(lemma, _pair_forms(modifiers, part))
             case "not", (inner,):
-                return Not(from_term(inner))
+                return Not(part(inner))
             case "maybe", (word, inner):
-                return Maybe(word, from_term(inner))
+                return Maybe(word, part(inner))
             case (("and" | "or" | "same") as name, (members,)):
-                return _GROUPS[name](tuple(map(from_term, members)))
+                return _GROUPS[name](tuple(map(part, members)))
             case "typed", (variable, nouns):
                 return Typed(variable, tuple(nouns))
             case "unread", (text,):
@@ -237,5 +244,5 @@ def _pair_terms(pairs: Arguments) -> list[Term]:
     return [term("-", key, to_term(value)) for key, value in pairs]
 
 
-def _pair_forms(pairs: list[Any]) -> Arguments:
-    return tuple((pair.args[0], from_term(pair.args[1])) for pair in pairs)
+def _pair_forms(pairs: list[Any], part: Callable[[Any], Form]) -> Arguments:
+    return tuple((pair.args[0], part(pair.args[1])) for pair in pairs)

@@ -1,5 +1,6 @@
 """The claims of the prover's steps, as forms that can be put into English."""
 
+from functools import partial
 from typing import Any
 
 from verbkb.forms import ROLES, SLOTS, Form, Not, Predicate, from_term
@@ -17,10 +18,10 @@ def claim_form(claim: Any) -> Form:
     """Return the form of a claim, with the prover's own marks on its entities taken off."""
     if isinstance(claim, Compound) and claim.name == "not":
         changes: set[tuple[str, str]] = set()
-        denied = from_term(_unmarked(claim.args[0], changes))
+        denied = _unmarked(changes, claim.args[0])
         # The user's "no bus" already says the "not".
         return denied if changes & _NEGATED else Not(denied)
-    return from_term(_unmarked(claim, None))
+    return _unmarked(None, claim)
 
 
 def claim_sense(form: Form) -> str | None:
@@ -36,32 +37,30 @@ def is_bare(form: Form) -> bool:
     return isinstance(form, Predicate) and not form.args and "tense" not in dict(form.features)
 
 
-def _unmarked(value: Any, changes: set[tuple[str, str]] | None) -> Any:
+def _unmarked(changes: set[tuple[str, str]] | None, value: Any) -> Form:
     """Under a denial, ``changes`` collects how the determiners differ from the user's words."""
-    if isinstance(value, list):
-        return [_unmarked(member, changes) for member in value if not _is_omitted_phrase(member)]
-    if not isinstance(value, Compound):
-        return value
-    if value.name in ("coreferent", "wh"):
-        return _unmarked(value.args[0], changes)
-    if value.name != "entity":
-        return Compound(value.name, tuple(_unmarked(each, changes) for each in value.args))
-    head, determiner, modifiers, text = value.args
-    change = _said_determiner(str(text)), str(determiner)
-    if changes is not None:
-        changes.add(change)
-    elif change in _TURNED:
-        text = ""
-    plain = "a" if determiner in ("this", "any", "omitted") else determiner
-    return term("entity", head, plain, _unmarked(modifiers, changes), text)
+    name = value.name if isinstance(value, Compound) else None
+    if name in ("coreferent", "wh"):
+        return _unmarked(changes, value.args[0])
+    if name == "event":
+        verb, args, features = value.args
+        value = term(name, verb, [pair for pair in args if not _is_padding(*pair.args)], features)
+    elif name == "entity":
+        head, determiner, modifiers, text = value.args
+        change = _said_determiner(str(text)), determiner
+        if changes is not None:
+            changes.add(change)
+        elif change in _TURNED:
+            text = ""
+        plain = "a" if determiner in ("this", "any", "omitted") else determiner
+        value = term(name, head, plain, modifiers, text)
+    return from_term(value, partial(_unmarked, changes))
 
 
-def _is_omitted_phrase(pair: Any) -> bool:
-    """Tell whether a pair is a phrase such as "from something" that only a rule put there."""
-    match pair:
-        case Compound("-", (key, Compound("entity", (_, "omitted", _, _)))):
-            return key in _OPTIONAL or key not in (*SLOTS, *ROLES)
-    return False
+def _is_padding(key: str, value: Any) -> bool:
+    """Tell whether an argument is a phrase such as "from something" that only a rule put there."""
+    omitted = isinstance(value, Compound) and value.name == "entity" and value.args[1] == "omitted"
+    return omitted and (key in _OPTIONAL or key not in (*SLOTS, *ROLES))
 
 
 def _said_determiner(text: str) -> str:

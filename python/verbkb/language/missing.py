@@ -42,9 +42,7 @@ def missing(
     elif new:
         text = f"a link from the premise to {_quoted(new)}"
     else:
-        text = next(
-            _mismatches(given, asked, lexicon), "a rule that gives these words their places"
-        )
+        text = next(_mismatches(given, asked, lexicon), "a rule that leads from one to the other")
     return Proof(f"missing: {text}", "", 1.0)
 
 
@@ -71,6 +69,9 @@ def _mismatches(given: Sequence[Form], asked: Sequence[Form], lexicon: Lexicon) 
                 yield f"'{words}' {place} {verb}"
             elif words != (found := english(other, lexicon)):
                 yield f"'{words}' {place} {verb}, where the premise has '{found}'"
+        for key in ("object", "state", "complement"):
+            if (extra := stated.get(key)) and not wanted.get(key):
+                yield f"grounds to assume that '{english(extra, lexicon)}' can be left out"
         tenses = [dict(event.features).get("tense") for event in (wanted, stated)]
         if all(tenses) and tenses[0] != tenses[1]:
             yield f"{verb} in the {tenses[0]}, where the premise has the {tenses[1]}"

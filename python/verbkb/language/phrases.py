@@ -10,7 +10,7 @@ from verbkb.language.operators import TRUTH_ADVERBS, qualified
 from verbkb.language.tokens import is_number
 from verbkb.language.tree import VERBS, Word
 from verbkb.language.vocabulary import Vocabulary
-from verbkb.language.words import CLASSES, DETERMINERS, PRONOUNS
+from verbkb.language.words import CLASSES, CLOSED, DETERMINERS, PRONOUNS
 
 #: Dependents of a word that are no part of its own phrase.
 _BESIDE = frozenset({"conj", "cc", "punct", "appos", "preconj", "case"})
@@ -176,9 +176,9 @@ class Phrases:
                 plain = self._modified(entity, member, omitted, False, None)
                 text = self._text(member, member.all("relcl", "acl", "prep"), entity.determiner)
                 form = replace(plain, text=text)
-            entity = paraphrases.literal(form)
-            if isinstance(entity, Entity) and entity.determiner not in _SPECIFIC | _EXISTENTIAL:
-                form = replace(entity, determiner="the", text="")  # "every boy lost his hat"
+            said = paraphrases.literal(form)
+            if isinstance(said, Entity) and said.determiner not in _SPECIFIC | _EXISTENTIAL:
+                form = replace(said, determiner="the", text="")  # "every boy lost his hat"
             forms.append(form)
         return junction(forms, False)
 
@@ -300,6 +300,7 @@ class Phrases:
         first = min(noun.subtree(), key=lambda word: word.start).text
         named = first == "i" or self.vocabulary.entry(first).weight("NNP") >= 0.5
         named = named or (not noun.children and self.vocabulary.may_be_name(first))
+        named = named or (first not in CLOSED and text.partition(" ")[2][:1].isupper())
         return text if named else text[:1].lower() + text[1:]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from verbkb.answers import Proof
 from verbkb.forms import SLOTS, Entity, Form, Predicate, Quality
@@ -127,10 +127,10 @@ def _chained(match: _Step) -> _Step:
 
 def _is_same(one: Any, other: Any) -> bool:
     """Tell whether two events differ at most in their tense, aspect and voice."""
-    first, second = claim_form(one), claim_form(other)
-    if not isinstance(first, Predicate) or not isinstance(second, Predicate):
+    if not one.name == other.name == "event" or one.args[0] != other.args[0]:
         return False
-    return first.verb == second.verb and set(first.args) == set(second.args)
+    first, second = (cast(Predicate, claim_form(event)).args for event in (one, other))
+    return set(first) == set(second)
 
 
 def _tense(step: _Step) -> str:
@@ -169,7 +169,9 @@ class _Words(NamedTuple):
             event, *needs = supports
             if (event.text == text or is_bare(form)) and (event.supports or not needs):
                 return replace(event, supports=(*event.supports, *needs))
-            sense = event.sense
+            # A premise may have matched in a paraphrase, which has another verb.
+            if event.supports or step.supports[0].claim.args[0] == step.claim.args[0]:
+                sense = event.sense
         elif step.name in ("sense", "synonym") and supports and supports[0].text == text:
             if step.probability >= _CERTAIN:
                 return replace(supports[0], sense=sense)

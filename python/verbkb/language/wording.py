@@ -244,8 +244,8 @@ class _Wording:
             return "I" if word == "i" else _spaced(word)
         if entity.determiner == "self":
             return "it" if objective else "that"
-        if entity.text:
-            return entity.text
+        if entity.text:  # The user's own words, or those of a concept in a definition.
+            return _spaced(entity.text) if ".n." in entity.head else entity.text
         before, after, owner = [], [], ""
         for key, value in entity.modifiers:
             if key == "clause":
