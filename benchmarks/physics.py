@@ -2,13 +2,14 @@
 
     python -m benchmarks.physics [--things FILE] [--pep FILE] [--errors] [--speed]
 
-The everyday cases in ``physics_cases/`` are model-labelled. The ``dev`` files were tuned on. The
-``fresh`` files were written afterwards, and nothing was changed for them.
+The everyday cases in ``data/cases`` are model-labelled. The ``fresh`` files were written last, and
+nothing was changed for them. The others were tuned on. Timings are in CPU time.
 """
 
 import argparse
 import json
 import random
+import statistics
 import time
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from verbkb.answers import Answer
+from verbkb.cache import ROOT
 from verbkb.engine import Store
 from verbkb.engine.store import hide_shipped
 from verbkb.language import Reader
@@ -25,7 +27,8 @@ from verbkb.physics.learning.items import ATTRIBUTES
 from verbkb.tables import read_rows
 from verbkb.terms import Var, term
 
-CASES = Path(__file__).with_name("physics_cases")
+CASES = ROOT / "data" / "cases"
+SPLITS = ("", "_dev", "_fresh")
 
 
 def assembled() -> tuple[Physics, Store]:
@@ -49,32 +52,43 @@ def answers(physics: Physics, rows: Sequence[dict[str, str]]) -> list[Any]:
 
 def everyday(physics: Physics, show_errors: bool) -> Iterator[str]:
     """Yield the accuracy on each file of cases."""
-    for path in sorted(CASES.glob("*.jsonl")):
-        rows = cases(path.stem)
+    for name in (question + split for question in ("compare", "plausible") for split in SPLITS):
+        rows = cases(name)
         found = list(zip(rows, answers(physics, rows), strict=True))
         wrong = [(row, got) for row, got in found if getattr(got, "label", None) != row["gold"]]
-        yield f"{path.stem}: {1 - len(wrong) / len(rows):.3f} of {len(rows)}"
+        yield f"{name}: {1 - len(wrong) / len(rows):.3f} of {len(rows)}"
         for row, answer in wrong if show_errors else ():
             yield f"  {' | '.join(row.values())}\n    " + "\n    ".join(
                 str(answer).splitlines()[:3]
             )
 
 
-def changed_by_bp(physics: Physics) -> Iterator[str]:
-    """Yield how many everyday comparisons the pair marginals change. This hides them for good."""
-    rows = [*cases("compare_dev"), *cases("compare_fresh")]
-    shipped = answers(physics, rows)
+def changed_by_bp(physics: Physics, store: Store) -> Iterator[str]:
+    """Yield how many comparisons the pair marginals change. This hides the marginals for good."""
+    marginals: list[Any] = store.facts(term("pair_marginal", Var("_"), Var("_"), Var("_")))
+    groups = {
+        "everyday": [row for split in SPLITS for row in cases(f"compare{split}")],
+        "compare_graph": cases("compare_graph"),
+        "shipped marginals": [
+            {"a": fact.args[0], "b": fact.args[1], "attribute": each.args[0]}
+            for fact in marginals
+            for each in fact.args[2]
+        ],
+    }
+    shipped = {name: answers(physics, rows) for name, rows in groups.items()}
     hide_shipped("pair_marginal", 3)
-    found = list(zip(rows, shipped, answers(assembled()[0], rows), strict=True))
-    moved = [
-        each for each in found if isinstance(each[1], Answer) and each[1].scores != each[2].scores
-    ]
-    better = sum(a.scores[row["gold"]] > b.scores[row["gold"]] for row, a, b in moved)
-    labels = sum(a.label != b.label for _, a, b in moved)
-    yield (
-        f"BP, of {len(rows)} comparisons: {labels} labels and {len(moved)} probabilities changed,"
-        f" {better} of those for the better"
-    )
+    plain = assembled()[0]
+    for name, rows in groups.items():
+        found = zip(rows, shipped[name], answers(plain, rows), strict=True)
+        changed = [
+            (row.get("gold"), a.label, b.label)
+            for row, a, b in found
+            if isinstance(a, Answer) and a.label != b.label
+        ]
+        better = sum(gold == after for gold, after, _ in changed)
+        worse = sum(gold == before for gold, _, before in changed)
+        verdict = f", {better} for the better and {worse} for the worse" * ("gold" in rows[0])
+        yield f"BP changes {len(changed)} of {len(rows):,} labels ({name}){verdict}"
 
 
 def things(physics: Physics, path: Path) -> Iterator[str]:
@@ -93,6 +107,13 @@ def things(physics: Physics, path: Path) -> Iterator[str]:
             f"THINGSplus {attribute}, {len(pairs):,} pairs: {by_score / len(pairs):.3f} by the"
             f" likelier side, {by_label / len(pairs):.3f} if similar and unknown are wrong"
         )
+        far = (max(rated.values()) - min(rated.values())) / 4
+        clear = [
+            getattr(answer, "label", None) == ("greater" if rated[a] > rated[b] else "less")
+            for (a, b), answer in zip(pairs, found, strict=True)
+            if abs(rated[a] - rated[b]) > far
+        ]
+        yield f"  {len(clear):,} over a quarter of the range apart: {statistics.mean(clear):.3f}"
 
 
 def pep(physics: Physics, lexicon: Lexicon, path: Path) -> Iterator[str]:
@@ -116,13 +137,13 @@ def speed() -> Iterator[str]:
     nouns = [str(fact.args[0]) for fact in store.facts(term("everyday_noun", Var("_"), Var("_")))]
     for state in ("cold", "warm"):
         rows = [(*rng.sample(nouns, 2), rng.choice(ATTRIBUTES)) for _ in range(50_000)]
-        start = time.perf_counter()
+        start = time.process_time()
         physics.compare_many(rows)
-        yield f"comparisons a second, {state}: {len(rows) / (time.perf_counter() - start):,.0f}"
+        yield f"comparisons a second, {state}: {len(rows) / (time.process_time() - start):,.0f}"
     physics.add(
         [Measurement("part", "weight", "1 kg"), Observation("part", "less", "ball", "size")]
     )
-    yield f"one observation, until compare sees it: {_one_observation(physics, nouns):.1f} ms"
+    yield f"one observation, until compare sees it: {_one_observation(physics, nouns)}"
     names = [*rng.sample(nouns, 1000), *(f"part {number}" for number in range(3000))]
     pairs = [sorted(rng.sample(range(len(names)), 2)) for _ in range(10_000)]
     physics, _ = assembled()
@@ -135,20 +156,20 @@ def speed() -> Iterator[str]:
         for a, b in pairs
         if b < len(names)
     ]
-    start = time.perf_counter()
+    start = time.process_time()
     physics.add(records)
-    yield f"{len(records):,} linked observations: {time.perf_counter() - start:.2f} s"
-    yield f"one more observation: {_one_observation(physics, names):.1f} ms"
+    yield f"{len(records):,} linked observations: {time.process_time() - start:.2f} s"
+    yield f"one more observation: {_one_observation(physics, names)}"
 
 
-def _one_observation(physics: Physics, nouns: Sequence[str]) -> float:
+def _one_observation(physics: Physics, nouns: Sequence[str]) -> str:
     times = []
     for number, noun in enumerate(nouns[:: len(nouns) // 21]):
-        start = time.perf_counter()
+        start = time.process_time()
         physics.add([Observation(f"sample {number}", "greater", noun, "weight")])
         physics.compare(f"sample {number}", noun, "weight")
-        times.append(1000 * (time.perf_counter() - start))
-    return sorted(times)[len(times) // 2]
+        times.append(1000 * (time.process_time() - start))
+    return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
 
 
 def main() -> None:
@@ -167,7 +188,7 @@ def main() -> None:
         things(physics, options.things) if options.things else (),
         pep(physics, Lexicon(store), options.pep) if options.pep else (),
         speed() if options.speed else (),
-        changed_by_bp(physics),
+        changed_by_bp(physics, store),
     ):
         for line in lines:
             print(line, flush=True)

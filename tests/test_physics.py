@@ -22,7 +22,10 @@ def physics():
     return benchmark.assembled()[0]
 
 
-@pytest.mark.parametrize(("name", "least"), [("compare_dev", 0.96), ("plausible_dev", 0.93)])
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [("compare", 0.97), ("compare_dev", 0.96), ("plausible", 0.95), ("plausible_dev", 0.93)],
+)
 def test_everyday_cases(physics, name, least):
     rows = benchmark.cases(name)
     found = zip(rows, benchmark.answers(physics, rows), strict=True)
@@ -38,6 +41,8 @@ def test_everyday_cases(physics, name, least):
         ("the Couch", "size", "sofa.n.01"),
         ("granite ashtray", "size", "ashtray.n.01"),
         ("bat.n.05", "size", "bat.n.05"),
+        ("swing set", "size", "swing.n.02"),
+        ("snowscraper", "size", "scraper.n.01"),
     ],
 )
 def test_the_answer_names_the_sense(physics, name, attribute, sense):
@@ -81,6 +86,11 @@ def test_sure_marginals_form_no_cycle_and_rank_agrees(physics, store, attribute)
     place = {name: number for number, name in enumerate(physics.rank(sure, attribute))}
     assert len(sure.edges) > 100
     assert all(place[lesser] < place[greater] for lesser, greater in sure.edges)
+
+
+def test_a_pair_that_fills_a_frame_answers_from_its_marginal(physics):
+    answer = physics.compare("person", "ball", "size")
+    assert (answer.label, answer.proof.reason) == ("greater", "marginal in the factor graph")
 
 
 def test_a_ranking_has_real_units(physics):
@@ -127,6 +137,23 @@ def test_the_proof_says_what_a_verb_inherits_from(physics, frame, parent):
     assert any(step.rule and parent in step.text for step in steps)
 
 
+def test_a_bare_verb_stands_for_its_own_frame(physics):
+    assert implied(physics, "fit")["size", "x", "y"].relation == "less"
+    assert implied(physics, "throw")["size", "x", "y"].relation == "greater"
+
+
+def test_a_proof_gives_the_probability_of_what_it_says(physics):
+    answer = physics.plausible("The mouse carried the elephant.")
+    demand = answer.proof.supports[0]
+    assert "exceeds" in demand.text
+    assert min(answer.proof.probability, demand.probability) > 0.9
+    assert [side.sense for side in demand.supports] == ["elephant.n.01", "mouse.n.01"]
+
+
+def test_an_irregular_plural_takes_are(physics):
+    assert physics.compare("mice", "horses", "weight").proof.text == "mice are lighter than horses"
+
+
 def test_an_implausible_event_names_the_attribute_and_both_sides(physics):
     answer = physics.plausible("We packed the canoe in a shoebox.")
     assert answer.label == "implausible"
@@ -145,6 +172,19 @@ def test_an_implausible_event_names_the_attribute_and_both_sides(physics):
         ("The ball rolled up the hill.", "plausible"),
         ("The judge carried the suitcase.", "plausible"),
         ("She threw a party.", "unknown"),
+        ("The mouse weighs more than the cow.", "implausible"),
+        ("The mouse weighs less than the cow.", "plausible"),
+        ("The mouse carried the suitcase.", "implausible"),
+        ("He used a sponge to chop the firewood.", "implausible"),
+        ("There is a horse in the teapot.", "implausible"),
+        ("The snail beat the horse in a race.", "implausible"),
+        ("The bear beat the rabbit in a fight.", "plausible"),
+        ("The wren flew off with a cow.", "implausible"),
+        ("The armchair slid under the door.", "implausible"),
+        ("The armchair slid behind the door.", "plausible"),
+        ("The film moved the old man.", "unknown"),
+        ("He threw the apple core.", "plausible"),
+        ("He hurled the anchor into a thimble.", "implausible"),
     ],
 )
 def test_plausibility(physics, sentence, label):
@@ -163,6 +203,8 @@ def test_physical_consequences_heed_the_things(physics):
 def test_both_halves_answer_together():
     kb = verbkb.load()
     assert kb.entails("Tom hurled the rock.", "Tom is heavier than the rock.")
+    assert kb.entails("Tom hurled the rock.", "The rock weighs less than Tom.")
+    assert not kb.entails("Tom hurled the rock.", "The rock weighs more than Tom.")
     assert not kb.entails("Tom hurled the rock.", "The rock is heavier than Tom.")
     kb.define("yeet", "throw with great force")
     answer = kb.plausible("The toddler yeeted the piano.")

@@ -16,12 +16,9 @@ Here the two halves meet: "Tom is heavier than the rock" is proved from what
 %   The statement Comparative is a physical consequence of Event, given Steps.
 
 comparison_met(KB, Comparative, Event, [step(Relation, physical, P, [Proof])|Steps]) :-
-    Comparative = event(be, Args, _),
-    memberchk(state-quality(Adjective, Modifiers), Args),
-    memberchk(degree-quality(more, _), Modifiers),
-    memberchk(than-Second, Args),
-    memberchk(subject-First, Args),
-    comparative(KB, Adjective, Attribute, Direction),
+    Comparative = event(_, Args, _),
+    memberchk(than-_, Args),
+    comparative(KB, Comparative, state, relation(Attribute, First, Direction, Second)),
     Relation = relation(Attribute, A, Direction, B),
     physical_consequence(KB, Event, Relation, P, Proof),
     phrase(event_covers(KB,

@@ -4,6 +4,7 @@
             frame_implications/3,
             event_consequences/3,
             listed_verb/3,
+            needed_preposition/3,
             implication/4
           ]).
 
@@ -118,6 +119,18 @@ frame_relation(KB, Attribute, Frame, Relation, P) :-
 
 listed_verb(KB, Verb, Classes) :-
     once(fact(KB, physical_verb(Verb, Classes, _))).
+
+%!  needed_preposition(+KB, +Verb, -Preposition) is semidet.
+%
+%   Verb compares its subject with no object, but with what follows Preposition: "fit in".
+
+needed_preposition(KB, Verb, Preposition) :-
+    \+ fact(KB, frame_marginal(Verb, subject, object, _, _)),
+    listed_verb(KB, Verb, Classes),
+    member(Class, Classes),
+    fact(KB, frame_marginal(Verb, subject, Slot, Class, _)),
+    !,
+    ( fact(KB, slot_group(Slot, [First|_])) -> Preposition = First ; Preposition = Slot ).
 
 %!  frame_implications(+KB, +Statement, -Implications) is det.
 %

@@ -97,12 +97,9 @@ with_tool(event(use, Args, Features), event(Verb, Full, Features)) :-
 % An event either compares two things outright ("ran faster than") or has a physical verb.
 event_judged(KB, Event, step(possible(Event), compared, P, [Step])) :-
     Event = event(_, Args, _),
-    memberchk(than-B, Args),
+    memberchk(than-_, Args),
     !,
-    member(_-quality(Adjective, Modifiers), Args),
-    memberchk(degree-quality(more, _), Modifiers),
-    comparative(KB, Adjective, Attribute, Relation),
-    memberchk(subject-A, Args),
+    comparative(KB, Event, _, relation(Attribute, A, Relation, B)),
     compared(KB, Attribute, A, B, Distribution, Step),
     memberchk(Relation-Stated, Distribution),
     memberchk(similar-Close, Distribution),
@@ -122,10 +119,15 @@ event_judged(KB, Event, step(possible(Event), demands, P, Supports)) :-
               P0 is Weight*Possible
             ),
             Readings),
-    sort(1, @>=, Readings, [Best-Checked|_]),
+    best_reading(Readings, Best-Checked),
     exclude(goes_without_saying, Checked, Demands),
     P is round(10000 * max(Best, 0.002)) / 10000.0,
     ( VerbStep = step(_, premise, _, _) -> Supports = Demands ; append(Demands, [VerbStep], Supports) ).
+
+% A less usual sense is taken only if it makes the event possible.
+best_reading([Usual|Others], Best) :-
+    sort(1, @>=, [Usual|Others], [P-Steps|_]),
+    ( P >= 0.5 -> Best = P-Steps ; Best = Usual ).
 
 goes_without_saying(step(trait(_, _, _), _, 1.0, _)).
 
@@ -142,12 +144,21 @@ cast(KB, Slot-Value, Slot-part(Value, Thing), Weight0, Weight) :-
     ->  (   Thing = Usual,
             Weight = Weight0
         ;   member(Thing, Others),
+            \+ miscast(KB, Slot, Usual, Thing),
             second_sense(Factor),
             Weight is Weight0*Factor
         )
     ;   Thing = none,
         Weight = Weight0
     ).
+
+% A mouse that does something is not the device, and a sponge that is used is not the animal.
+miscast(KB, subject, Usual, Other) :-
+    has_trait(KB, Usual, alive),
+    \+ has_trait(KB, Other, active).
+miscast(KB, with, Usual, Other) :-
+    \+ has_trait(KB, Usual, alive),
+    has_trait(KB, Other, alive).
 
 claim_made(KB, Reading, Cast, Steps) :-
     (   memberchk(step(limit(_, _, _, _), _, _, _), Steps)
@@ -196,7 +207,7 @@ checked(KB, Classes, Cast, step(Claim, demand(Class, Force), P, Supports)) :-
 
 guard(KB, Cast, trait(Trait, Name, Wanted)) :-
     (   Trait == filled
-    ->  once(filler(KB, Cast, Name, _, _))
+    ->  ( filler(KB, Cast, Name, _, _) -> Wanted == true ; Wanted == false )
     ;   part(KB, Cast, Name, part(_, Thing))
     ->  trait_holds(KB, Thing, Trait, Wanted)
     ;   Wanted == false

@@ -44,12 +44,24 @@ must_be_relation(Relation) :-
 must_be_one_of(Values, Value) :-
     ( memberchk(Value, Values) -> true ; domain_error(oneof(Values), Value) ).
 
-%!  comparative(+KB, ?Adjective, ?Attribute, ?Relation) is nondet.
+%!  comparative(+KB, +Event, ?Slot, -Comparison) is nondet.
 %
-%   To be more Adjective is to be Relation in Attribute.
+%   Event states Comparison, relation(Attribute, A, Relation, B). Slot is `state`
+%   if that holds of the things ("is heavier than", "weighs more than"), and
+%   `manner` if it holds during the event ("ran faster than").
 
-comparative(KB, Adjective, Attribute, Relation) :-
-    fact(KB, physical_adjective(Adjective, Attribute, Relation)).
+comparative(KB, event(Verb, Args, _), Slot, relation(Attribute, A, Relation, B)) :-
+    memberchk(subject-A, Args),
+    memberchk(than-B, Args),
+    member(Key-quality(Word, Modifiers), Args),
+    (   fact(KB, comparing_verb(Verb, Attribute))
+    ->  Slot = state,
+        memberchk(Word-Relation, [more-greater, less-less])
+    ;   memberchk(Verb-Key, [be-state, _-manner]),
+        Slot = Key,
+        memberchk(degree-quality(more, _), Modifiers),
+        fact(KB, physical_adjective(Word, Attribute, Relation))
+    ).
 
 %!  object_relation(+KB, ?Attribute, ?A, ?B, ?Relation, -P) is nondet.
 %

@@ -146,9 +146,14 @@ dictionary_things(KB, Use, Name, Things) :-
 
 % The ways to find a name's nouns, in order: as an anchor, a sense, a pronoun, a word of the
 % lexicon, and a word too rare for that. A personal name is borne(Name, Nouns).
-entry(KB, _, Name, Nouns) :-
+entry(KB, Use, Name, Nouns) :-
     variant(KB, Name, Lemma),
-    fact(KB, everyday_noun(Lemma, Nouns)).
+    fact(KB, everyday_noun(Lemma, Anchors)),
+    (   Use == sentence,
+        fact(KB, mostly_abstract(Lemma))
+    ->  Nouns = []
+    ;   Nouns = Anchors
+    ).
 entry(KB, _, Sense, Nouns) :-
     (   fact(KB, physical_noun(Sense, _, _, _))
     ->  Nouns = [Sense]
@@ -228,7 +233,7 @@ singular(_, Name, Singular) :-
     atom_concat(Stem, Restored, Singular).
 
 % "Beach ball" is a kind of ball, and "steel cable" is a cable changed by "steel".
-% "Crate 7" names one object, and is no kind of seven.
+% A "swing set" is a set of swings. "Crate 7" names one object, and is no kind of seven.
 compound_things(_, _, Name, _) :-
     numbered(Name),
     !,
@@ -250,6 +255,10 @@ compound_things(KB, Use, Name, Things) :-
         Open \== Name,
         dictionary_things(KB, Use, Open, Found)
     ->  Things = Found
+    ;   dictionary_things(KB, Use, Head, []),
+        dictionary_things(KB, Use, Front, Members),
+        portion(KB, Head, Members, Found)
+    ->  maplist(like(Name), Found, Things)
     ;   dictionary_things(KB, Use, Head, Wholes)
     ->  once(( singular(KB, Head, Lemma), word_senses(KB, Lemma, [_|_]) ; Lemma = Head )),
         atomic_list_concat([Front, '_', Lemma], Key),
@@ -261,7 +270,7 @@ compound(KB, Key, Words, Whole, Thing) :-
     foldl(modified(KB), Words, Whole, Modified),
     like(Key, Modified, Thing).
 
-% The longest head first. A closed compound needs two everyday words, or it may be a misspelling.
+% The longest head first. A closed compound needs everyday or long words, or it may be a misspelling.
 split(_, Name, [First|Before], Head) :-
     atomic_list_concat(Words, '_', Name),
     append([First|Before], [Next|After], Words),
@@ -271,7 +280,14 @@ split(KB, Name, [Front], Head) :-
     Length =< 30,
     \+ sub_atom(Name, _, _, _, '_'),
     atom_concat(Front, Head, Name),
-    maplist(common_word(KB), [Front, Head]).
+    common_word(KB, Front),
+    once(( common_word(KB, Head) ; long_noun(KB, Head) )).
+
+long_noun(KB, Word) :-
+    atom_length(Word, Length),
+    Length >= 6,
+    singular(KB, Word, Lemma),
+    word_senses(KB, Lemma, [_|_]).
 
 common_word(KB, Word) :-
     atom_length(Word, Length),

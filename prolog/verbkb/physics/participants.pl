@@ -85,14 +85,15 @@ value_things(and(Values), KB, Things) :-
 amount(KB, Modifiers, set(Attribute, Amount), Others) :-
     select(Modifier, Modifiers, Rest),
     modifier_word(Modifier, Word),
-    (   atomic_list_concat([Number, Unit], '-', Word)
+    (   atomic_list_concat([Number, Unit], '-', Word),
+        Remaining = Rest
     ;   Unit = Word,
-        member(number-quality(Number, _), Rest)
+        select(_-quality(Number, _), Rest, Remaining)
     ),
     fact(KB, physical_unit(Unit, [set(Attribute, Factor)])),
     number_effect(KB, Number, count(Count)),
     Amount is Count*Factor,
-    exclude(is_number, Rest, Others).
+    exclude(is_number, Remaining, Others).
 
 is_number(number-_).
 
@@ -116,7 +117,19 @@ head_things(KB, Head, Modifiers, Things, Modifiers) :-
         fact(KB, capitalised(Head, Share)),
         Share > 0.9
     ->  bearers(KB, Head, Things)
+    ;   fact(KB, mostly_abstract(Head)),
+        member(Modifier, Modifiers),
+        tangible(KB, Modifier)
+    ->  name_things(KB, alone, Head, Things)
     ;   name_things(KB, sentence, Head, Things)
+    ).
+
+% A core may be abstract, but an apple core or a wooden one is not.
+tangible(KB, Modifier) :-
+    modifier_word(Modifier, Word),
+    (   fact(KB, physical_modifier(Word, Effects))
+    ->  memberchk(made_of(_), Effects)
+    ;   whole_things(KB, sentence, Word, [thing(_, _, [object|_], _)|_])
     ).
 
 modifier_word(quality-quality(Word, _), Word).

@@ -7,7 +7,7 @@
 /** <module> The quantities that an event's demands compare
 
 Each is derived from a thing's positions, and is on the scale of one attribute.
-The constants are rules of thumb, set on the everyday cases in `benchmarks/`.
+The constants are rules of thumb, set on the everyday cases in `data/cases/`.
 */
 
 :- use_module(library(aggregate)).

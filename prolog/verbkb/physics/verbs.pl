@@ -29,7 +29,9 @@ least_plausibility(0.8).
 physical_reading(KB, Event, Reading) :-
     \+ idiom(KB, Event),
     Premise = step(Event, premise, 1.0, []),
-    (   known_reading(KB, Event, Premise, Found)
+    (   paraphrased(KB, Event, Verb, Args)
+    ->  Reading = reading(Verb, Args, Premise)
+    ;   known_reading(KB, Event, Premise, Found)
     ->  Reading = Found
     ;   users_verb(KB, Event),
         findall(P-Found,
@@ -46,6 +48,16 @@ idiom(KB, event(Verb, Args, _)) :-
     memberchk(object-Value, Args),
     once(subform(Value, entity(Head, _, _, _))),
     fact(KB, figurative(Verb, Nouns)),
+    memberchk(Head, Nouns).
+
+% "Won a race against the hare" and "beat the hare in a race" are both "outran the hare".
+paraphrased(KB, event(Verb, Given, _), Meant, [object-Object|Others]) :-
+    fact(KB, physical_phrase(Verb, Nouns, Prepositions, Meant)),
+    selectchk(object-Direct, Given, Rest),
+    select(Preposition-Oblique, Rest, Others),
+    memberchk(Preposition, Prepositions),
+    member(Named-Object, [Direct-Oblique, Oblique-Direct]),
+    subform(Named, entity(Head, _, _, _)),
     memberchk(Head, Nouns).
 
 users_verb(KB, event(Verb, _, _)) :-
@@ -84,8 +96,13 @@ known_reading(KB, Event, Proof, reading(Found, Args, Step)) :-
         Step = step(event(Sense, Args, [word-Verb|Features]), sense(Sense), P, [Proof])
     ).
 known_reading(KB, event(Verb, Args, _), Proof, reading(Base, Args, Proof)) :-
-    \+ fact(KB, verb_sense(Verb, _, _)),
-    without_particle(KB, Verb, Base).
+    without_particle(KB, Verb, Base),
+    once(( \+ fact(KB, verb_sense(Verb, _, _)) ; done_to_an_object(KB, Args) )).
+
+% To hammer in a lesson is to teach it, but to hammer in a tack is to hammer it.
+done_to_an_object(KB, Args) :-
+    memberchk(object-Value, Args),
+    things(KB, Value, [thing(_, _, [object|_], _)|_]).
 
 % "Pried it open" is pry_open, and in "rolled up the map" the map is the object of roll_up. A place,
 % as in "rolled up the hill", is not.

@@ -150,10 +150,13 @@ class Physics:
         return UnknownWordError.suggesting("noun", name, [n.replace("_", " ") for n in nearest])
 
     def frame(self, text: str) -> Form:
-        """Return the form of a frame such as ``"x threw y"``; a bare verb stands for that frame."""
+        """Return the form of a frame such as ``"x threw y"``; a bare verb stands for its own."""
         text = checked_name(text, "a frame")
         if " " not in text:
-            text = f"x {self._lexicon.inflect(self._verb(text), 'past').replace('_', ' ')} y"
+            verb = self._verb(text)
+            past = self._lexicon.inflect(verb, "past").replace("_", " ")
+            link = self._store.call("frames:needed_preposition", verb)
+            text = f"x {past} {link} y" if link else f"x {past} y"
         form = self._reader.read_pattern(text)
         event = next((part for part in parts(form) if isinstance(part, Predicate)), None)
         if event is None:

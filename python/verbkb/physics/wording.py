@@ -87,7 +87,8 @@ def proof(step: Any, lexicon: Lexicon) -> Proof:
 def comparison(attribute: str, a: str, relation: str, b: str, lexicon: Lexicon) -> str:
     """Return a relation between two names as a sentence: ``boots are bigger than earrings``."""
     head = a.rpartition(" ")[2].lower()
-    plural = a.endswith("s") and any(lemma != head for lemma in lexicon.lemmas(head, "n"))
+    lemmas = lexicon.lemmas(head, "n")
+    plural = any(lemma != head for lemma in (lemmas if head.endswith("s") else lemmas[:1]))
     return f"{a} {'are' if plural else 'is'} {_COMPARISONS[attribute][_RELATIONS[relation]]} {b}"
 
 

@@ -18,8 +18,14 @@ from verbkb.build.wordnet import wordnet
 from verbkb.cache import folder
 
 _MOST_TOKENS = 32
-#: The weight of each part of the kernel, chosen by leaving out one anchor at a time.
-_WEIGHTS = {"definition": 0.25, "word": 0.25, "hypernyms": 0.3, "both": 0.1, "kind": 0.1}
+#: The weight of each part of the kernel among all nouns, and its further weight among nouns of one
+#: kind. They sum to 1, and were chosen by leaving out one anchor at a time.
+_WEIGHTS = {
+    "definition": (0.05, 0.25),
+    "word": (0.05, 0.25),
+    "hypernyms": (0.1, 0.25),
+    "constant": (0.0, 0.05),
+}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,16 +44,16 @@ class Features:
 
     def kernel(self, other: "Features") -> Floats:
         """Return the prior correlation of each of these nouns with each of the ``other`` ones."""
-        definition = np.exp(1.5 * (self.definitions @ other.definitions.T - 1))
-        word = np.exp(1.5 * (self.words @ other.words.T - 1))
-        hypernyms = (self.hypernyms @ other.hypernyms.T).toarray()
-        total: Floats = (
-            _WEIGHTS["definition"] * definition
-            + _WEIGHTS["word"] * word
-            + _WEIGHTS["hypernyms"] * hypernyms
-            + _WEIGHTS["both"] * hypernyms * definition * word
-            + _WEIGHTS["kind"] * (self.kinds @ other.kinds.T).toarray()
-        )
+        parts = {
+            "definition": np.exp(1.5 * (self.definitions @ other.definitions.T - 1)),
+            "word": np.exp(1.5 * (self.words @ other.words.T - 1)),
+            "hypernyms": (self.hypernyms @ other.hypernyms.T).toarray(),
+            "constant": 1,
+        }
+        kind = (self.kinds @ other.kinds.T).toarray()
+        total: Floats = np.zeros_like(kind)
+        for name, (overall, within) in _WEIGHTS.items():
+            total += parts[name] * (overall + within * kind)
         return total
 
 

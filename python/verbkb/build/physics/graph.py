@@ -89,7 +89,7 @@ def _variables(pairs: list[tuple[int, int]]) -> Ids:
 
 
 def facts(inventory: Inventory, learned: Learned, verbs: Mapping[str, Verb]) -> Iterator[Compound]:
-    """Yield the marginals of the frames, and of the pairs where they differ from the priors."""
+    """Yield the marginals of the frames, and of the pairs that fill one or left their priors."""
     graph = _Graph()
     frames = _add_frames(graph, verbs)
     _add_crowd_frames(graph, frames, verbs)
@@ -102,13 +102,18 @@ def facts(inventory: Inventory, learned: Learned, verbs: Mapping[str, Verb]) -> 
             columns = list(map(_frame_column, marginals[place], applies[place]))
             shipped += [((verb, *pair), index) for index, column in enumerate(columns) if column]
             yield term("frame_marginal", verb, *pair, origin or [], columns)
+    filling = np.zeros(applies.shape, bool)
+    for frame, filler in chain(*graph.fillers):
+        filling[filler] |= applies[frame] > _APPLIES
     for (a, b), prior in priors.items():
         gaps = learned.means[learned.index[a]] - learned.means[learned.index[b]]
         after = marginals[graph.ids[a, b]]
-        if moved := np.flatnonzero(abs(after - prior).max(axis=1) > 0.03).tolist():
-            shipped += [((a, b), index) for index in moved]
+        worth_keeping = filling[graph.ids[a, b]] | (abs(after - prior).max(axis=1) > 0.03)
+        if columns_kept := np.flatnonzero(worth_keeping).tolist():
+            shipped += [((a, b), index) for index in columns_kept]
             kept = [
-                term("-", ATTRIBUTES[i], _percent(_consistent(after[i], gaps[i]))) for i in moved
+                term("-", ATTRIBUTES[i], _percent(_consistent(after[i], gaps[i])))
+                for i in columns_kept
             ]
             yield term("pair_marginal", a, b, kept)
     links = chain(*graph.links.values())

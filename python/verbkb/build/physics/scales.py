@@ -34,9 +34,11 @@ _NOISE = 0.01
 _ALIKE = 0.95
 #: A crowd label is this many bands in error. It judges the word, and often in another sense.
 _CROWD_ERROR = 30
+#: A label on things this many bands apart says nothing new, and would only push them further.
+_OBVIOUS = 3
 _STANDING = on_scale("speed", 0)
 _SPEED = ATTRIBUTES.index("speed")
-_RELATED = 5
+_RELATED = 4
 _BLOCK = 4000
 
 
@@ -172,6 +174,8 @@ def _heed_crowd(
             usable &= (means[ends, column] > _STANDING).all(axis=1)
         ordered = np.where(state[:, None] == GREATER, ends, ends[:, ::-1])[usable]
         noise = _CROWD_ERROR * band * np.where(agreement[usable, column] == 3, 1, 2)
+        news = np.subtract(*means[ordered, column].T) < _OBVIOUS * band
+        ordered, noise = ordered[news], noise[news]
         moved = ordered_beliefs(means[:, column], deviations[:, column], ordered, band, noise)[0]
         named = np.unique(ordered)
         means[named, column] = (

@@ -1,4 +1,4 @@
-"""The facts about words: everyday senses, modifiers, portions, idioms and comparatives."""
+"""The facts about words: everyday senses, modifiers, portions, phrases and comparatives."""
 
 import re
 from collections.abc import Iterator
@@ -16,6 +16,9 @@ def facts(inventory: Inventory) -> Iterator[Compound]:
         yield term("everyday_noun", word, list(dict.fromkeys(nouns)))
         if (closed := re.sub("[-_]", "", word)) not in inventory.everyday:
             yield term("closed_compound", closed, word)
+    yield from (
+        term("mostly_abstract", word) for word in trait_table()["abstract"]["words"].split()
+    )
     for trait, members in trait_table()["unions"].items():
         yield term("trait_union", trait, members.split())
     for row in read_table("physics/modifiers.tsv"):
@@ -23,9 +26,13 @@ def facts(inventory: Inventory) -> Iterator[Compound]:
         yield from (term(f"physical_{row['use']}", word, effects) for word in row["words"].split())
     for row in read_table("physics/idioms.tsv"):
         yield term("figurative", row["verb"], row["nouns"].split())
+    for row in read_table("physics/paraphrases.tsv"):
+        phrase = row["nouns"].split(), row["prepositions"].split(), row["meaning"]
+        yield from (term("physical_phrase", verb, *phrase) for verb in row["verbs"].split())
     for row in read_table("physics/comparatives.tsv"):
         for adjective in row["adjectives"].split():
             yield term("physical_adjective", adjective, row["attribute"], row["relation"])
+        yield from (term("comparing_verb", verb, row["attribute"]) for verb in row["verbs"].split())
 
 
 def _effect(text: str, inventory: Inventory) -> Term:
