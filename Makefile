@@ -50,9 +50,10 @@ pictures: install
 	$(BIN)/verbkb definition-graph assassinate --svg docs/graph.svg
 	$(BIN)/verbkb rank ant apple dog piano car weight --svg docs/scale.svg
 
-bench: install .venv-build/.installed .venv-pgmax/.installed
+bench: install .venv/.installed-dev .venv-build/.installed .venv-pgmax/.installed
 	$(BIN)/python -m benchmarks.bp
 	$(BIN)/python -m benchmarks.parsers
+	$(BIN)/python -m benchmarks.exports
 	.venv-build/bin/python -m benchmarks.operations
 	.venv-build/bin/python -m benchmarks.soak
 	.venv-build/bin/python -m benchmarks.senses
@@ -61,6 +62,7 @@ bench: install .venv-build/.installed .venv-pgmax/.installed
 reproduce: .venv-build/.installed
 	.venv-build/bin/python -m benchmarks.alignment
 	.venv-build/bin/python -m benchmarks.audit
+	.venv-build/bin/python -m benchmarks.verb_pairs
 	.venv-build/bin/python -m benchmarks.verbphysics
 	.venv-build/bin/python -m benchmarks.physics
 

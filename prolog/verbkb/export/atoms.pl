@@ -1,7 +1,8 @@
 :- module(verbkb_export_atoms,
           [ premise/5,
             event_atom/4,
-            sense_frame/4
+            sense_slots/4,
+            sense_roles/4
           ]).
 
 /** <module> Events as the atoms of a logic program
@@ -9,7 +10,8 @@
 An _atom_ is atom(Verb, Arguments, Phrase). Arguments are the subject and perhaps
 an object, and Phrase is `none` or p(Preposition, Value). A state is part of the
 verb: be(dead). A value is `x` (the premise's subject), `y` (its object), `z` (in
-its phrase), `something` or some(Noun).
+its phrase), `something` or some(Noun). The arguments of a sense always have the
+roles of its commonest semframe for that many, so that steps can be chained.
 */
 
 :- use_module(library(apply)).
@@ -61,7 +63,7 @@ demanded(typed(_, Nouns), Name, Value) -->
 demanded(entity(Head, Determiner, Modifiers, Text), Name, entity(Head, Determiner, Modifiers, Text)) -->
     { memberchk(Determiner, [a, the]),
       subset(Modifiers, [number-quality(plural, [])]),
-      noun(Head, Noun)
+      noun(entity(Head, Determiner, Modifiers, Text), Noun)
     },
     [Name-[Noun]].
 
@@ -97,22 +99,69 @@ sensed_places(KB, Sense, Pattern, Core, Phrase, Places) :-
     (   Phrase-Places = none-Named
     ;   member(Role-_, Pattern),
         \+ memberchk(Role-_, Named),
-        (   is_preposition(Role)
-        ->  Key = Role
-        ;   findall(Slot, ( member(Frame, Frames), member(Slot-Role, Frame) ), Repeated),
-            sort(Repeated, Slots),
-            member(Key, Slots)
-        ),
-        is_phrase_key(Key),
+        role_keys(Frames, Role, Keys),
+        member(Key, Keys),
         Phrase = p(Key, z),
         append(Named, [Role-z], Places)
     ).
 
-%!  sense_frame(+KB, +Sense, ?Arguments, -Frames) is nondet.
-%
-%   Sense can be used with the Arguments [x] or [x, y]. Frames are the commonest
-%   semframe for them, and those that give them the same roles.
+role_keys(Frames, Role, Keys) :-
+    findall(Key,
+            (   (   is_preposition(Role)
+                ->  Key = Role
+                ;   member(Frame, Frames),
+                    member(Key-Role, Frame)
+                ),
+                is_phrase_key(Key)
+            ),
+            Repeated),
+    sort(Repeated, Keys).
 
+%!  sense_roles(+KB, +Sense, +Arguments, -Roles) is semidet.
+%
+%   Roles has Role-Argument for the Arguments, [x] or [x, y], of an atom of Sense.
+
+sense_roles(KB, Sense, Arguments, Roles) :-
+    once(sense_frame(KB, Sense, Arguments, [Usual|_])),
+    core_roles(Usual, Roles).
+
+%!  sense_slots(+KB, +Sense, +Roles, -Args) is semidet.
+%
+%   Args has the values of Roles in the slots that they take in an atom of Sense.
+%   A role that has no such slot keeps its name.
+
+sense_slots(KB, Sense, Roles, Args) :-
+    \+ ( member(Role-Value, Roles),
+         ( Role == attribute ; \+ is_preposition(Role), subform(Value, event(_, _, _)) )
+       ),
+    member(Arguments-Needed, [[x, y]-y, [x]-x, [x, y]-x]),
+    sense_frame(KB, Sense, Arguments, Frames),
+    Frames = [Usual|_],
+    core_roles(Usual, Named),
+    memberchk(Given-Needed, Named),
+    memberchk(Given-_, Roles),
+    \+ ( Arguments == [x, y], Named = [Agent-x|_], \+ memberchk(Agent-_, Roles),
+         sense_roles(KB, Sense, [x], [Given-x])
+       ),
+    !,
+    foldl(core_slot, Named, Core, Roles, Others),
+    maplist(phrase_slot(Frames), Others, Phrases),
+    append(Core, Phrases, Args).
+
+core_slot(Role-Name, Slot-Value, Roles, Others) :-
+    ( Name == x -> Slot = subject ; Slot = object ),
+    (   selectchk(Role-Value, Roles, Others)
+    ->  true
+    ;   something(Value),
+        Others = Roles
+    ).
+
+phrase_slot(Frames, Role-Value, Key-Value) :-
+    role_keys(Frames, Role, Keys),
+    ( last(Keys, Key) -> true ; Key = Role ).
+
+% Sense can be used with the Arguments [x] or [x, y]. Frames are the commonest
+% semframe for them, and those that give them the same roles.
 sense_frame(KB, Sense, Arguments, [Usual|Others]) :-
     findall(P-Frame, fact(KB, semframe(Sense, P, Frame)), Weighed),
     sort(1, @>=, Weighed, Ranked),
@@ -197,9 +246,9 @@ state_verb(Mode, Verb, State, Name, Phrases) :-
         ;   \+ memberchk(degree-_, Modifiers0),
             Complement-Modifiers = Word-Modifiers0
         )
-    ;   State = entity(Head, Determiner, Modifiers, _),
+    ;   State = entity(_, Determiner, Modifiers, _),
         memberchk(Determiner, [a, any, the, this]),
-        noun(Head, Complement)
+        noun(State, Complement)
     ),
     partition(is_variable_phrase, Modifiers, Phrases, Details),
     ( Mode == exact -> Details == [] ; true ),
@@ -222,7 +271,7 @@ described(same([Filler|_]), KB, Value) :-
 described(or(_), _, something).
 described(entity(Head, Determiner, Modifiers, Text), KB, Value) :-
     Determiner \== few,
-    noun(Head, Noun),
+    noun(entity(Head, Determiner, Modifiers, Text), Noun),
     (   ( Noun == thing ; Determiner == pronoun ; has_privative(KB, entity(Head, a, Modifiers, Text)) )
     ->  Value = something
     ;   Value = some(Noun)
@@ -234,8 +283,9 @@ has_privative(KB, entity(_, _, Modifiers, _)) :-
     word_class(KB, Word, privative),
     !.
 
-noun(Head, Noun) :-
-    (   sub_atom(Head, Length, _, 2, '.n.')
-    ->  sub_atom(Head, 0, Length, _, Noun)
+% The word that a definition used stands in for the sense that it was given.
+noun(entity(Head, _, _, Text), Noun) :-
+    (   sub_atom(Head, _, _, 2, '.n.')
+    ->  Noun = Text
     ;   Noun = Head
     ).

@@ -21,7 +21,7 @@ all_verbs(KB, Verbs) :-
     findall(Verb,
             (   fact(KB, verb_sense(Lemma, Sense, _)),
                 member(Verb, [Lemma, Sense])
-            ;   member(Stored, [user_rule(_, _, Head, _, _, _, _), written_rule(_, _, Head, _, _, _, _)]),
+            ;   member(Stored, [user_rule(_, _, Head, _, _, _, _), written_rules(_, Head, _), written_rule(_, _, Head, _, _, _, _)]),
                 fact(KB, Stored),
                 Head = event(Verb, _, _)
             ),

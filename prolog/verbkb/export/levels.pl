@@ -14,7 +14,8 @@ is the product of its rules', and its score is the mean of their scores.
 :- use_module(library(pairs)).
 :- use_module('../forms').
 :- use_module('../logic').
-:- use_module('../matching').
+:- use_module('../heads').
+:- use_module('../heads').
 :- use_module('../rules').
 :- use_module('../store').
 :- use_module(choice).
@@ -103,7 +104,7 @@ likely_literal(KB, Statement, P0, Least, Literal, P) :-
 %   Level rules. P is that of the likeliest chain, times the plausibility of its senses.
 
 verb_pairs(KB, Lemma, Depth, Least, Pairs) :-
-    findall(pair(Word, P, Level),
+    findall(pair(Word, Rounded, Level),
             ( Depth > 0,
               first_rule(KB, Lemma, Least, Rule, P0),
               arg(3, Rule, Head),
@@ -117,6 +118,7 @@ verb_pairs(KB, Lemma, Depth, Least, Pairs) :-
               ),
               P >= Least,
               Word \== Lemma,
+              Rounded is round(1000*P)/1000.0,
               length(Used, Level)
             ),
             Found),

@@ -1,5 +1,6 @@
 :- module(verbkb_export_steps,
-          [ verb_steps/4
+          [ verb_steps/4,
+            lemma_senses/4
           ]).
 
 /** <module> Rules as single steps between atoms
@@ -11,9 +12,11 @@ polarity and result states. See atoms.pl for what an atom is.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module('../forms').
 :- use_module('../logic').
-:- use_module('../matching').
+:- use_module('../heads').
+:- use_module('../heads').
 :- use_module('../rules').
 :- use_module('../semframes').
 :- use_module('../senses').
@@ -21,51 +24,44 @@ polarity and result states. See atoms.pl for what an atom is.
 :- use_module(atoms).
 :- use_module(choice).
 
-% An engine cannot weigh senses by the nouns around them, so a word stands only for its usual ones.
-least_plausibility(0.95).
+%!  lemma_senses(+KB, +Lemma, +Least, -Senses) is det.
+%
+%   Senses has sense(Lemma, Arity, Sense, P) for each sense that Lemma has with Arity
+%   arguments of no known kind, where the plausibility P is at least Least.
+
+lemma_senses(KB, Lemma, Least, Senses) :-
+    findall(sense(Lemma, Arity, Sense, P),
+            ( Lemma \== be,
+              \+ is_sense(Lemma),
+              member(Slots, [[subject-X], [subject-X, object-_]]),
+              sense_in_context(KB, event(Lemma, Slots, []), event(Sense, Roles, _), P),
+              P >= Least,
+              pairs_values(Slots, Arguments),
+              length(Arguments, Arity),
+              prefix(Arguments, [x, y]),
+              sense_roles(KB, Sense, Arguments, Roles)
+            ),
+            Senses).
 
 %!  verb_steps(+KB, +Verb, +Least, -Steps) is det.
 %
-%   Steps are those from the lemma or sense Verb with a probability P of at least Least:
+%   Steps has step(Id, Kind, P, Premise, Types, Conclusion) for what the rules of the lemma
+%   or sense Verb conclude with a probability P of at least Least. The phrase `any` in the
+%   atom Premise stands for whatever is there, and in Conclusion for the same again. Kind is
 %
-%     - sense(Lemma, Arity, Sense, P): with Arity arguments, Lemma means Sense.
-%     - word(Sense, Lemma, P): Lemma says Sense.
-%     - step(Id, Kind, P, Premise, Types, Sign, Conclusion): by the rule Id, the atom
-%       Conclusion `holds` or is `denied`. The phrase `any` in Premise stands for
-%       whatever is there, and in Conclusion for the same again. Kind is `rule`, `gloss`
-%       (from a sense to the words that define it), `last` (nothing is built on it) or
-%       `only` (nor is it built on anything).
+%     - `plain` if Conclusion has only the premise's own arguments,
+%     - `rule` if it brings in others,
+%     - `gloss` if it leads from a sense to the words that define it,
+%     - `last` if nothing is built on it, and
+%     - `denial` if Conclusion is false.
 
 verb_steps(KB, Verb, Least, Steps) :-
-    findall(Step, verb_step(KB, Verb, Least, Step), Steps).
+    findall(Step, ( verb_rule(KB, Verb, Rule), rule_step(KB, Rule, Least, Step) ), Steps).
 
-verb_step(KB, Verb, Least, Step) :-
-    (   is_sense(Verb)
-    ->  (   verb_word(KB, Verb, Word, P),
-            P >= Least,
-            Step = word(Verb, Word, P)
-        ;   forward_rule(KB, Verb, Rule),
-            rule_step(KB, Rule, Least, Step)
-        )
-    ;   (   usual_sense(KB, Verb, Arity, Sense, P),
-            P >= Least,
-            Step = sense(Verb, Arity, Sense, P)
-        ;   verb_keys(KB, Verb, Keys),
-            member(Key, Keys),
-            stored_rule(KB, Key, Rule),
-            rule_step(KB, Rule, Least, Step)
-        )
-    ).
-
-usual_sense(KB, Lemma, Arity, Sense, P) :-
-    Lemma \== be,
-    member(Args-Arguments, [[subject-_]-[x], [subject-_, object-_]-[x, y]]),
-    sense_weights(KB, event(Lemma, Args, []), Weights),
-    least_plausibility(Least),
-    member(Sense-P, Weights),
-    P >= Least,
-    once(sense_frame(KB, Sense, Arguments, _)),
-    length(Arguments, Arity).
+verb_rule(KB, Verb, Rule) :-
+    verb_keys(KB, Verb, Keys),
+    member(Key, Keys),
+    forward_rule(KB, Key, Rule).
 
 rule_step(KB, Rule, Least, Step) :-
     arg(5, Rule, P),
@@ -76,16 +72,18 @@ rule_step(KB, Rule, Least, Step) :-
     \+ ( member(Other, Steps), Other \== Step, subsumes_step(Other, Step) ).
 
 % One step makes another needless if it concludes as much from no more.
-subsumes_step(step(_, Kind, P, atom(Verb, Core, Needed), Types, Sign, atom(Next, Values, Phrase)),
-              step(_, Kind, P, atom(Verb, Core, Asked), Types, Sign, atom(Next, Values, Given))) :-
+subsumes_step(step(_, Kind, P, atom(Verb, Core, Needed), Types, atom(Next, Values, Phrase)),
+              step(_, Other, P, atom(Verb, Core, Asked), Types, atom(Next, Values, Given))) :-
+    Kind == Other,
     memberchk(Needed, [any, Asked]),
     (   Phrase == Given
     ->  true
-    ;   Sign-Given == holds-none
+    ;   Kind \== denial,
+        Given == none
     ).
 
 found_step(KB, rule(Source, Id, Stored, Body, Factor, _), Least,
-           step(Id, Kind, P, Premise, Types, Sign, Conclusion)) :-
+           step(Id, Kind, P, Premise, Types, Conclusion)) :-
     premise(KB, Stored, Head, Event, premise(Stated, Types)),
     once(head_matches(KB, Event, Head, _, [], [])),
     term_variables(Body, Unfilled),
@@ -96,14 +94,18 @@ found_step(KB, rule(Source, Id, Stored, Body, Factor, _), Least,
     literal_atom(KB, Derived, Sign, Drawn),
     Drawn \= atom(be, _, none),
     phrases(Sign, Head, Event, Stated, Drawn, Premise, Conclusion),
-    P is round(100*Exact)/100.0,
-    kind(Source, Factor, Way, Stated, Drawn, Kind).
+    P is floor(100*Exact+0.001)/100.0,
+    kind(Sign, Factor, Way, Stated, Drawn, Kind).
 
-kind(Source, P, Way, atom(Verb, _, _), atom(Next, _, _), Kind) :-
-    (   ( Source == distilled ; P < 0.6 )
-    ->  Kind = only
+kind(Sign, P, Way, atom(Verb, _, _), atom(Next, Values, Phrase), Kind) :-
+    (   Sign == denied
+    ->  Kind = denial
     ;   ( P < 0.8 ; Verb == Next )
     ->  Kind = last
+    ;   Way == rule,
+        Phrase == none,
+        subset(Values, [x, y, z])
+    ->  Kind = plain
     ;   Kind = Way
     ).
 
@@ -112,28 +114,18 @@ worded(KB, Source, not(Event), not(Worded), Way) :-
     worded(KB, Source, Event, Worded, Way).
 worded(KB, Source, event(Verb, Roles, Features), Worded, Way) :-
     (   is_sense(Verb)
-    ->  roles_slots(KB, Verb, Roles, Slots),
-        with_object(KB, Verb, Slots, Args),
-        (   Way-Word = rule-Verb
+    ->  (   Way-Word = rule-Verb,
+            sense_slots(KB, Verb, Roles, Args)
         ;   Source \== wordnet,
             Way = gloss,
             (   memberchk(word-Word, Features)
             ->  true
             ;   once(verb_word(KB, Verb, Word, _))
-            )
+            ),
+            roles_slots(KB, Verb, Roles, Args)
         ),
         Worded = event(Word, Args, [])
     ;   Way-Worded = rule-event(Verb, Roles, Features)
-    ).
-
-with_object(KB, Sense, Slots, Args) :-
-    (   \+ memberchk(object-_, Slots),
-        \+ memberchk(state-_, Slots),
-        once(sense_frame(KB, Sense, Arguments, _)),
-        Arguments = [_, _]
-    ->  something(Something),
-        Args = [object-Something|Slots]
-    ;   Args = Slots
     ).
 
 with_states(_, Literal, P, _, Literal, P).
@@ -148,8 +140,21 @@ literal_atom(KB, Literal, Sign, Atom) :-
     ->  Sign = denied,
         event_atom(KB, exact, Event, Atom)
     ;   Sign = holds,
-        event_atom(KB, loose, Literal, Atom)
+        event_atom(KB, loose, Literal, Found),
+        unnamed(Found, Atom)
     ).
+
+% A noun may rule out a sense's synonyms ("give advice", "yield advice"), so only glosses have them.
+unnamed(atom(Verb, Values0, Phrase), atom(Verb, Values, Phrase)) :-
+    (   atom(Verb),
+        is_sense(Verb)
+    ->  Phrase \= p(_, some(_)),
+        maplist(unnamed_value, Values0, Values)
+    ;   Values = Values0
+    ).
+
+unnamed_value(Value0, Value) :-
+    ( Value0 = some(_) -> Value = something ; Value = Value0 ).
 
 % A premise's phrase stays with its subject unless the rule may have used it. It always
 % narrows the denial of an event, for "did not run to school" says less than "did not run".

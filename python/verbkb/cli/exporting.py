@@ -6,7 +6,7 @@ from verbkb.cli.commands import Commands, open_kb, show
 
 _LISTS = {
     "verbs": "only these verbs or senses, with all that they chain to",
-    "sources": "only rules from these: definition, wordnet, verbnet, written, distilled, user",
+    "sources": "only rules from these: definition, wordnet, verbnet, written, user",
     "nouns": "for problog, also compare each two of these nouns",
 }
 
@@ -26,7 +26,8 @@ def add_commands(commands: Commands) -> None:
         "--min-probability",
         type=float,
         metavar="P",
-        help="leave out less likely rules (default 0.85 for prolog, asp and tptp, and else 0.6)",
+        help="leave out less likely rules and chains (default 0.75 for prolog, asp and tptp,"
+        " and else 0.6)",
     )
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from verbkb.export.clauses import clause
 from verbkb.export.heading import heading
 from verbkb.export.selection import Selection
-from verbkb.export.steps import Link, Step, program, type_name
+from verbkb.export.steps import Link, Step, doubt, program, type_name
 from verbkb.terms import Compound, Term, Var, term
 
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-zA-Z0-9_]*")
@@ -18,23 +18,27 @@ _PLACES = {"x": Var("1"), "y": Var("2"), "z": Var("3"), "any": Var("any")}
 def asp(selection: Selection) -> Iterator[str]:
     """Yield an answer set program."""
     yield from heading("usage.txt", "questions.pl", "asp.lp")
-    for each in program(selection):
-        yield f"{_written(each.fact if isinstance(each, Link) else _fact(each))}.\n"
+    yield from program(selection, _line)
+
+
+def _line(each: Step | Link, _: int) -> str:
+    return f"{written(each.fact if isinstance(each, Link) else _fact(each))}.\n"
 
 
 def _fact(step: Step) -> Compound:
     (verb, _, phrase), _, conclusion = clause(step, _PLACES)
     types = (type_name(step.types[name]) if name in step.types else "any" for name in "xyz")
-    then = term("then", step.kind, step.sign, *conclusion)
+    then = term("then", step.kind, doubt(step.probability), *conclusion)
     arity = len(step.premise.values)
     return term("vk_step", verb, arity, phrase, term("types", *types), then, step.id)
 
 
-def _written(value: Term) -> str:
+def written(value: Term) -> str:
+    """Return a term in this syntax."""
     if isinstance(value, str):
         return _symbol(value)
     if isinstance(value, Compound):
-        return f"{value.name}({','.join(map(_written, value.args))})"
+        return f"{value.name}({','.join(map(written, value.args))})"
     return value.name if isinstance(value, Var) else str(value)
 
 

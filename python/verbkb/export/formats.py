@@ -1,6 +1,7 @@
 """The formats, and writing one to a file."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
@@ -11,10 +12,10 @@ from verbkb.errors import InputError, StorageError
 from verbkb.export import asp, prolog, tables, tptp
 from verbkb.export.selection import Selection
 
-#: Three rules this likely, one after another, are still a claim.
-_NEARLY_CERTAIN = 0.85
+#: A format with no probabilities asserts what it holds, so it keeps well above a bare claim.
+_SAFE = 0.75
 #: A rule that is less likely than this only ranks answers.
-LIKELY = 0.6
+_LIKELY = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,18 +25,18 @@ class Format:
     name: str
     extensions: tuple[str, ...]
     text: Callable[[Selection], Iterator[str]]
-    #: The least probability of a rule, unless the user says otherwise.
+    #: The least probability of a rule or a chain of them, unless the user says otherwise.
     least: float
 
 
 FORMATS = (
-    Format("prolog", (".pl", ".pro", ".prolog"), prolog.prolog, _NEARLY_CERTAIN),
-    Format("problog", (".problog", ".pbl", ".plp"), prolog.problog, LIKELY),
-    Format("asp", (".lp", ".asp"), asp.asp, _NEARLY_CERTAIN),
-    Format("tptp", (".p", ".ax", ".tptp"), tptp.tptp, _NEARLY_CERTAIN),
-    Format("jsonl", (".jsonl", ".ndjson"), tables.jsonl, LIKELY),
-    Format("csv", (".csv",), tables.rules_csv, LIKELY),
-    Format("pairs", (".tsv", ".pairs"), tables.pairs, LIKELY),
+    Format("prolog", (".pl", ".pro", ".prolog"), prolog.prolog, _SAFE),
+    Format("problog", (".problog", ".pbl", ".plp"), prolog.problog, _LIKELY),
+    Format("asp", (".lp", ".asp"), asp.asp, _SAFE),
+    Format("tptp", (".p", ".ax", ".tptp"), tptp.tptp, _SAFE),
+    Format("jsonl", (".jsonl", ".ndjson"), tables.jsonl, _LIKELY),
+    Format("csv", (".csv",), tables.rules_csv, _LIKELY),
+    Format("pairs", (".tsv", ".pairs"), tables.pairs, _LIKELY),
 )
 
 
@@ -53,8 +54,11 @@ def write(path: Path, text: Iterator[str]) -> None:
     target = path.resolve()
     if target.exists() and not target.is_file():
         raise InputError(f"cannot export to {path}: it is not a regular file")
+    part = target.with_name(f".verbkb-{uuid4().hex}.part")
     try:
-        with atomic_save(str(target), part_file=f".verbkb-{uuid4().hex}.part") as file:
+        with atomic_save(str(target), part_file=part.name) as file:
             file.writelines(piece.encode() for piece in text)
     except OSError as error:
+        with suppress(OSError):  # The library leaves it behind if the last bytes do not fit.
+            part.unlink()
         raise StorageError(f"cannot write {path}: {error.strerror or error}") from error

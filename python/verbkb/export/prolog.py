@@ -1,69 +1,96 @@
 """Standalone Prolog, and ProbLog: the same clauses with their probabilities, and the physics."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import floor
+from typing import Any
 
 from verbkb.errors import UnknownWordError
 from verbkb.export.clauses import anonymous_names, clause
 from verbkb.export.heading import heading
-from verbkb.export.selection import Selection, is_sense
-from verbkb.export.steps import Link, Step, program
+from verbkb.export.selection import Scope, Selection, is_sense
+from verbkb.export.steps import Link, Step, doubt, program
 from verbkb.terms import Compound, Term, encode, term
 
 _RELATIONS = ("greater", "similar", "less")
 #: ProbLog reads these as operators wherever they stand.
 _OPERATORS = frozenset(("as", "div", "is", "mod", "not", "rdiv", "rem", "xor"))
+_ESCAPE = re.compile(r"\\(?:x([0-9a-f]+))?\\")
 
 
 def prolog(selection: Selection) -> Iterator[str]:
     """Yield a Prolog program."""
     yield from heading("usage.txt", "prolog.pl", "questions.pl", "chaining.pl")
-    yield from (f"{_clause(each)}.\n" for each in program(selection))
+    yield from program(selection, _clause)
 
 
 def problog(selection: Selection) -> Iterator[str]:
     """Yield a ProbLog program."""
     pairs = _noun_pairs(selection)
     yield from heading("usage.txt", "problog.pl", "questions.pl", "chaining.pl")
-    for each in program(selection):
-        chance = f"{each.probability}::" if each.probability < 1 else ""
-        yield f"{chance}{_clause(each)}.\n"
+    yield "% vk_works(Doubt, Rule, Arguments): a rule holds or fails once for each event.\n"
+    yield from (f"{(100 - each) / 100:.2f}::vk_works({each},_,_).\n" for each in range(101))
+    yield from program(selection, _clause)
     yield from _frames(selection)
-    marginals = selection.store.call_many("export/marginals:pair_marginals", pairs)
-    for pair, found in zip(pairs, marginals, strict=True):
-        for attribute, probabilities in (marginal.args for marginal in found):
-            yield _disjunction("vk_pair", (*pair, attribute), probabilities)
+    yield from selection.run(_compared, pairs)
 
 
-def _clause(step: Step | Link) -> str:
+def _clause(step: Step | Link, _: int) -> str:
     if isinstance(step, Link):
-        return _written(step.fact)
+        return f"{written(step.fact)}.\n"
     premise, guards, conclusion = clause(step, anonymous_names(step))
-    head = _written(term("vk_step", *premise, step.kind, step.sign, *conclusion, step.id))
-    return f"{head} :- {', '.join(map(_written, guards))}" if guards else head
+    cost = step.kind, doubt(step.probability)
+    head = written(term("vk_step", *premise, *cost, *conclusion, step.id))
+    return f"{head} :- {', '.join(map(written, guards))}.\n" if guards else f"{head}.\n"
 
 
-def _written(value: Term) -> str:
+def written(value: Term) -> str:
+    """Return a term in this syntax."""
     if isinstance(value, Compound):
-        return f"{value.name}({','.join(map(_written, value.args))})"
-    return f"'{value}'" if value in _OPERATORS else encode(value)
+        return f"{value.name}({','.join(map(written, value.args))})"
+    if value in _OPERATORS:
+        return f"'{value}'"
+    text = encode(value)
+    return _ESCAPE.sub(_by_code, text) if "\\" in text else text
+
+
+def _by_code(escape: re.Match[str]) -> str:
+    """ProbLog takes any backslash before a quote to escape it, so no escape may end in one."""
+    return f"\\u{escape[1] or '5c':0>4}"
 
 
 def _frames(selection: Selection) -> Iterator[str]:
     """Yield the marginals of the frames. Verbs whose marginals are the same share them."""
     lemmas = [verb for verb in selection.verbs or selection.all_verbs() if not is_sense(verb)]
     users = defaultdict(list)
-    for lemma, verb in selection.each("export/marginals:verb_frames", lemmas):
+    for lemma, verb in zip(lemmas, selection.run(_frame_verbs, lemmas), strict=True):
         if verb is not None:
             users[verb].append(lemma)
     alike: dict[str, str] = {}
-    for verb, frames in selection.each("export/marginals:frame_marginals", sorted(users)):
+    verbs = sorted(users)
+    for verb, frames in zip(verbs, selection.run(_frame_marginals, verbs), strict=True):
         first = alike.setdefault(encode(frames), verb)
-        yield from (f"{_written(term('vk_frames', lemma, first))}.\n" for lemma in users[verb])
+        yield from (f"{written(term('vk_frames', lemma, first))}.\n" for lemma in users[verb])
         for frame in frames if first == verb else ():
             yield _disjunction("vk_frame", (verb, *frame.args[:-1]), frame.args[-1])
+
+
+def _frame_verbs(scope: Scope, lemmas: list[str]) -> list[Any]:
+    return scope.each("export/marginals:verb_frames", lemmas)
+
+
+def _frame_marginals(scope: Scope, verbs: list[str]) -> list[Any]:
+    return scope.each("export/marginals:frame_marginals", verbs)
+
+
+def _compared(scope: Scope, pairs: list[tuple[str, ...]]) -> list[str]:
+    marginals = scope.store.call_many("export/marginals:pair_marginals", pairs)
+    return [
+        "".join(_disjunction("vk_pair", (*pair, each.args[0]), each.args[1]) for each in found)
+        for pair, found in zip(pairs, marginals, strict=True)
+    ]
 
 
 def _noun_pairs(selection: Selection) -> list[tuple[str, ...]]:
@@ -80,7 +107,7 @@ def _noun_pairs(selection: Selection) -> list[tuple[str, ...]]:
 
 def _disjunction(name: str, args: Sequence[Term], probabilities: Sequence[float]) -> str:
     """Return an annotated disjunction. Rounding down keeps its sum at most 1."""
-    start = _written(term(name, *args))[:-1]
+    start = written(term(name, *args))[:-1]
     choices = (
         f"{floor(probability * 1e4 + 1e-6) / 1e4:.4f}::{start},{relation})"
         for probability, relation in zip(probabilities, _RELATIONS, strict=True)

@@ -3,17 +3,19 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain
 from typing import Any
 
 from verbkb.export.heading import credits_of_rows
 from verbkb.export.notation import notation, predicates
-from verbkb.export.selection import Selection, is_sense
-from verbkb.forms import Form, Predicate, from_term, parts
+from verbkb.export.selection import Scope, Selection, is_sense
+from verbkb.forms import Form, Predicate, Typed, from_term, parts, rewritten
 from verbkb.language.wording import english
 from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import Rule
+from verbkb.terms import Var
 
 _COLUMNS = ("id", "source", "level", "verb", "head", "body", "probability", "score", "english")
 _RULES = "export/levels:leveled_rules"
@@ -21,79 +23,89 @@ _RULES = "export/levels:leveled_rules"
 _FORMULA = tuple("=+-@\t\r")
 
 Row = dict[str, Any]
+_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 
 def jsonl(selection: Selection) -> Iterator[str]:
-    """Yield a JSON object for each rule."""
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    return (f"{encode(row)}\n" for row in _credited(_rules(selection)))
+    """Yield a JSON object for each rule. The first also has the version and the notice."""
+    lines = _rule_lines(selection, _json_line)
+    yield f"{_json_line(json.loads(next(lines, '{}')) | credits_of_rows())}\n"
+    yield from (f"{line}\n" for line in lines)
 
 
 def rules_csv(selection: Selection) -> Iterator[str]:
     """Yield a header, and a line for each rule."""
-    rows = (
-        row | {"head": notation(row["head"]), "body": notation(row["body"])}
-        for row in _rules(selection)
-    )
-    return _delimited(_COLUMNS, rows, ",")
+    return _table(_COLUMNS, _rule_lines(selection, _csv_line), ",")
 
 
 def pairs(selection: Selection) -> Iterator[str]:
     """Yield a header, and a line for each two verbs of which the first can entail the second."""
-    return _delimited(("premise", "hypothesis", "probability", "level"), _pairs(selection), "\t")
-
-
-def _pairs(selection: Selection) -> Iterator[Row]:
     verbs = selection.verbs or [verb for verb in selection.all_verbs() if not is_sense(verb)]
-    limits = selection.depth, selection.least
-    for verb, found in selection.each("export/levels:verb_pairs", verbs, *limits):
-        for word, chance, level in (pair.args for pair in found):
-            yield dict(premise=verb, hypothesis=word, probability=round(chance, 3), level=level)
+    lines = chain.from_iterable(selection.run(_pair_lines, verbs))
+    return _table(("premise", "hypothesis", "probability", "level"), lines, "\t")
 
 
-def _rules(selection: Selection) -> Iterator[Row]:
-    @lru_cache(maxsize=1 << 12)
-    def side(form: Form) -> tuple[list[Any], str]:
-        return predicates(form), english(form, selection.lexicon)
-
-    def row(ids: list[str], source: str, head: Any, body: Form, *numbers: float) -> Row:
-        (stated, *events), premise = side(head)
-        (root, *others), conclusion = side(body)
-        return {
-            "id": "+".join(ids),
-            "source": source,
-            "level": len(ids),
-            "verb": head.verb,
-            "head": stated | {"events": events} if events else stated,
-            "body": [{"root": True} | root, *others],
-            "probability": round(numbers[0], 3),
-            "score": round(numbers[1], 3),
-            "english": f"{premise} => {conclusion}",
-        }
-
-    for rule in _stored(selection):
-        source, name, head_term, body, probability, score, chained = rule.args
-        head = from_term(head_term)
-        yield row([name], source, head, from_term(body), probability, score)
-        for ids, literal, *numbers in (each.args for each in chained):
-            yield row([name, *ids], source, head, from_term(literal), *numbers)
+def _pair_lines(scope: Scope, verbs: list[str]) -> list[list[str]]:
+    found = scope.each("export/levels:verb_pairs", verbs, scope.depth, scope.least)
+    return [
+        [_cells([verb, *pair.args], "\t") for pair in own]
+        for verb, own in zip(verbs, found, strict=True)
+    ]
 
 
-def _stored(selection: Selection) -> Iterator[Any]:
+def _rule_lines(selection: Selection, write: Callable[[Row], str]) -> Iterator[str]:
     """Yield the rules of the chosen verbs and their senses, then of those that they lead to."""
     lexicon, chosen = selection.lexicon, selection.verbs
     verbs = selection.all_verbs() if chosen is None else []
     for verb in chosen or ():
         verbs += [verb, *(sense for sense, _ in lexicon.senses(verb, "v"))]
-    keys = [key for _, own in selection.each("export/choice:verb_keys", verbs) for key in own]
+    keys = [key for own in selection.each("export/choice:verb_keys", verbs) for key in own]
     seen: set[str] = set()
     for depth in range(selection.depth, 0, -1):
         fresh, keys = [key for key in dict.fromkeys(keys) if key not in seen], []
         seen.update(fresh)
-        for _, rules in selection.each(_RULES, fresh, depth, selection.least):
-            yield from rules
-            if chosen is not None:
-                keys += (key for rule in rules for key in _keys(from_term(rule.args[3]), lexicon))
+        job = partial(_write_rules, write, depth, chosen is not None)
+        for lines, reached in selection.run(job, fresh):
+            yield from lines
+            keys += reached
+
+
+def _write_rules(
+    write: Callable[[Row], str], depth: int, follow: bool, scope: Scope, keys: list[str]
+) -> list[tuple[list[str], list[str]]]:
+    """Return each key's lines and, to ``follow`` its rules, the keys that their bodies lead to."""
+    sides = cache(lambda form: (predicates(form), english(form, scope.lexicon)))
+    results = []
+    for rules in scope.each(_RULES, keys, depth, scope.least):
+        bodies = (from_term(rule.args[3]) for rule in rules if follow)
+        reached = [key for body in bodies for key in _keys(body, scope.lexicon)]
+        results.append(([write(row) for rule in rules for row in _rows(rule, sides)], reached))
+    return results
+
+
+def _rows(rule: Any, sides: Callable[[Form], tuple[list[Any], str]]) -> Iterator[Row]:
+    """Yield a rule, and then each that chaining derives from it."""
+    source, name, head_term, *own, chained = rule.args
+    head = rewritten(from_term(head_term), _typed)
+    (stated, *events), premise = sides(head)
+    for ids, body, probability, score in [([], *own), *(each.args for each in chained)]:
+        (root, *others), conclusion = sides(from_term(body))
+        yield {
+            "id": "+".join([name, *ids]),
+            "source": source,
+            "level": 1 + len(ids),
+            "verb": stated["verb"],
+            "head": stated | {"events": events} if events else stated,
+            "body": [{"root": True} | root, *others],
+            "probability": round(probability, 3),
+            "score": round(score, 3),
+            "english": f"{premise} => {conclusion}",
+        }
+
+
+def _typed(form: Any) -> Any:
+    """Make the letter that Prolog put in a typed place a variable again."""
+    return Typed(Var(form.variable.args[0].upper()), form.nouns) if type(form) is Typed else form
 
 
 def _keys(body: Form, lexicon: Lexicon) -> Iterator[str]:
@@ -105,22 +117,27 @@ def _keys(body: Form, lexicon: Lexicon) -> Iterator[str]:
                 yield from (sense for sense, _ in lexicon.senses(event.verb, "v")[:1])
 
 
-def _credited(rows: Iterable[Row]) -> Iterator[Row]:
-    """Put the version and the notice in the first row, so that every line is a row."""
-    for number, row in enumerate(rows):
-        yield row if number else row | credits_of_rows()
+def _json_line(row: Row) -> str:
+    return _JSON.encode(row)
 
 
-def _delimited(columns: Sequence[str], rows: Iterable[Row], delimiter: str) -> Iterator[str]:
-    names = [*columns, *credits_of_rows()]
+def _csv_line(row: Row) -> str:
+    return _cells((row | {side: notation(row[side]) for side in ("head", "body")}).values(), ",")
+
+
+def _table(columns: Sequence[str], lines: Iterator[str], delimiter: str) -> Iterator[str]:
+    """Put the version and the notice in the first row, so that no reader has to skip a line."""
+    extra = credits_of_rows()
+    yield f"{delimiter.join([*columns, *extra])}\n"
+    first = next(lines, delimiter * (len(columns) - 1))
+    yield f"{first}{delimiter}{_cells(extra.values(), delimiter)}\n"
+    yield from (f"{line}{delimiter * len(extra)}\n" for line in lines)
+
+
+def _cells(cells: Iterable[object], delimiter: str) -> str:
     line = io.StringIO()
-    writer = csv.writer(line, delimiter=delimiter, lineterminator="\n")
-    yield f"{delimiter.join(names)}\n"
-    for row in _credited(rows):
-        writer.writerow([_as_text(row.get(name, "")) for name in names])
-        yield line.getvalue()
-        line.seek(0)
-        line.truncate()
+    csv.writer(line, delimiter=delimiter).writerow(map(_as_text, cells))
+    return line.getvalue().removesuffix("\r\n")
 
 
 def _as_text(cell: object) -> object:

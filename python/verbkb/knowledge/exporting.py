@@ -1,17 +1,22 @@
 """Checks the options of an export, and writes it from a copy of the knowledge base."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from verbkb.entailment.sides import known_verb
 from verbkb.errors import InputError
-from verbkb.export import LIKELY, Selection, format_for, write
-from verbkb.knowledge.parts import Options
+from verbkb.export import Job, Scope, Selection, format_for, write
+from verbkb.knowledge import batches
+from verbkb.knowledge.parts import Options, Parts
 from verbkb.knowledge.state import State
 from verbkb.rules.rule import SOURCES
 
 MOST_NOUNS = 300
+#: Distilled rules are made on demand, and only rank answers.
+_EXPORTED = tuple(source for source in SOURCES if source != "distilled")
 
 
 def export(
@@ -34,20 +39,33 @@ def export(
     if len(things) > MOST_NOUNS:
         raise InputError(f"an export compares at most {MOST_NOUNS} nouns, not {len(things):,}")
     floor = chosen.least if least is None else float(least)
-    options = _options(state.options, depth, sources, floor)
-    with State.from_snapshot(replace(state.snapshot(), options=options)).parts() as parts:
+    options = _options(state.options, depth, sources)
+    copy = State.from_snapshot(replace(state.snapshot(), options=options))
+    with copy.parts() as parts:
         names = None
         if verbs is not None:
             names = tuple(sorted({known_verb(v, parts.lexicon) for v in _words(verbs, "verbs")}))
-        selection = Selection(parts.store, parts.lexicon, names, things, options.depth, floor)
-        write(path, chosen.text(selection))
+        scope = parts.store, parts.lexicon, options.depth, floor
+        write(path, chosen.text(Selection(*scope, names, things, partial(_run, copy, floor))))
 
 
-def _options(own: Options, depth: int | None, sources: Iterable[str] | None, least: float) -> Options:
-    wanted = Options(SOURCES if sources is None else _words(sources, "sources"), own.depth).without
+def _run(state: State, least: float, job: Job, verbs: Sequence[Any]) -> Iterator[Any]:
+    task = partial(_in_scope, job, state.options.depth, least)
+    return batches.with_progress(batches.run(state, task, batches.chunked(verbs)), verbs)
+
+
+def _in_scope(job: Job, depth: int, least: float, parts: Parts, verbs: list[Any]) -> list[Any]:
+    return job(Scope(parts.store, parts.lexicon, depth, least), verbs)
+
+
+def _options(own: Options, depth: int | None, sources: Iterable[str] | None) -> Options:
+    wanted = _EXPORTED if sources is None else _words(sources, "sources")
+    for source in wanted:
+        if source not in _EXPORTED:
+            raise InputError(
+                f"cannot export the source {source!r}; choose from {', '.join(_EXPORTED)}"
+            )
     without = (*own.without, *(source for source in SOURCES if source not in wanted))
-    if least >= LIKELY:  # no distilled rule is, and there are too many to look through
-        without += ("distilled",)
     return Options(without, own.depth if depth is None else depth)
 
 

@@ -7,13 +7,18 @@ fact(_, _, _) :- fail.
 fact(_, _, _, _) :- fail.
 fact(_, _, _, _, _) :- fail.
 kind(_, _) :- fail.
-vk_sense(_, _, _) :- fail.
-vk_word(_, _) :- fail.
+vk_sense(_, _, _, _) :- fail.
 vk_type(_, _) :- fail.
 vk_step(_, _, _, _, _, _, _, _, _) :- fail.
 vk_pair(_, _, _, _) :- fail.
 vk_frames(_, _) :- fail.
 vk_frame(_, _, _, _, _) :- fail.
+
+% ProbLog finds a clause quickly only if it is given one argument.
+vk_applies(V0, A0, P0, Kind, Doubt, V, A, P, Id) :-
+    vk_step(V0, Arguments, Phrase, Kind, Doubt, V, A, P, Id),
+    Arguments = A0,
+    Phrase = P0.
 
 % What is both derived and denied is disputed, and neither holds nor is denied unless it was stated.
 vk_answer(holds, V, A, P) :- vk_stated(V, A, Stated), vk_shortened(holds, Stated, P).
@@ -22,6 +27,10 @@ vk_answer(denied, V, A, P) :- vk_follows(denied, V, A, P), \+ vk_follows(holds, 
 vk_answer(disputed, V, A, P) :- vk_follows(holds, V, A, P), vk_refuted(V, A, P).
 
 vk_refuted(V, A, P) :- vk_shortened(holds, P, Denied), vk_follows(denied, V, A, Denied).
+
+% Chaining is not told the question, so ProbLog grounds it once for all questions.
+vk_follows(Sign, V, A, P) :- vk_conclusion(Found), Found = c(Sign, V, A, P).
+vk_conclusion(c(Sign, V, A, P)) :- vk_stated(V0, A0, P0), vk_leads(V0, A0, P0, Sign, V, A, P).
 
 object_relation(Attribute, A, B, Relation) :- vk_pair(A, B, Attribute, Relation).
 object_relation(Attribute, A, B, Relation) :-

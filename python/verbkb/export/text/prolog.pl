@@ -1,27 +1,42 @@
 :- encoding(utf8).
 :- multifile((fact/2, fact/3, fact/4, fact/5, kind/2)).
 :- dynamic((fact/2, fact/3, fact/4, fact/5, kind/2)).
-:- dynamic((vk_next/3, vk_sense/3, vk_step/9, vk_type/2, vk_word/2)).
-:- discontiguous((vk_sense/3, vk_step/9, vk_word/2)).
+:- dynamic((vk_next/3, vk_sense/4, vk_step/9, vk_type/2)).
+:- discontiguous((fact/2, fact/3, fact/4, fact/5, kind/2, vk_sense/4, vk_step/9)).
+
+vk_applies(V0, A0, P0, Kind, Doubt, V, A, P, Id) :- vk_step(V0, A0, P0, Kind, Doubt, V, A, P, Id).
+vk_works(_, _, _).
 
 % What is both derived and denied is disputed, and neither holds nor is denied unless it was stated.
 vk_answer(Question, V, A, P) :-
-    findall(V-A-Phrase-Sign, vk_follows(Sign, V, A, Phrase), Found),
-    sort(Found, Conclusions),
-    vk_verdict(Question, Conclusions, V, A, P).
+    bagof(Phrase-Sign, vk_follows(Sign, V, A, Phrase), Found),
+    sort(Found, Signs),
+    vk_verdict(Question, Signs, V, A, P).
 
-vk_verdict(holds, Conclusions, V, A, P) :-
-    member(V-A-P-holds, Conclusions),
-    (   vk_stated(V, A, Stated), vk_shortened(holds, Stated, P)
-    ->  true
-    ;   \+ vk_refuted(Conclusions, V, A, P)
+vk_follows(Sign, V, A, P) :-
+    vk_stated(V0, A0, P0),
+    vk_may_concern(A, A0, P0),
+    vk_leads(V0, A0, P0, Sign, V, A, P).
+
+% Only a fact that mentions a thing can say what that thing does.
+vk_may_concern(A, A0, P0) :-
+    arg(1, A, S),
+    (   atomic(S), S \== something
+    ->  once(( arg(_, A0, S) ; P0 = p(_, S) ))
+    ;   true
     ).
-vk_verdict(denied, Conclusions, V, A, P) :-
-    member(V-A-P-denied, Conclusions),
-    \+ memberchk(V-A-P-holds, Conclusions).
-vk_verdict(disputed, Conclusions, V, A, P) :-
-    member(V-A-P-holds, Conclusions),
-    vk_refuted(Conclusions, V, A, P).
 
-vk_refuted(Conclusions, V, A, P) :-
-    ( memberchk(V-A-none-denied, Conclusions) -> true ; memberchk(V-A-P-denied, Conclusions) ).
+vk_verdict(holds, Signs, V, A, P) :-
+    member(P-holds, Signs),
+    (   vk_refuted(Signs, P)
+    ->  once(( vk_stated(V, A, Stated), vk_shortened(holds, Stated, P) ))
+    ;   true
+    ).
+vk_verdict(denied, Signs, _, _, P) :-
+    member(P-denied, Signs),
+    \+ memberchk(P-holds, Signs).
+vk_verdict(disputed, Signs, _, _, P) :-
+    member(P-holds, Signs),
+    vk_refuted(Signs, P).
+
+vk_refuted(Signs, P) :- once(( memberchk(none-denied, Signs) ; memberchk(P-denied, Signs) )).
