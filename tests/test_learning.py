@@ -55,6 +55,22 @@ def test_a_glossary_gives_right_entailments(name):
     assert len(wrong) <= 0.15 * len(rows), wrong
 
 
+@pytest.mark.parametrize(
+    ("verb", "form"),
+    [
+        ("yeet", "yeeted"),
+        ("waterlog", "waterlogged"),
+        ("misthrow", "misthrew"),
+        ("speed-sell", "speed-sold"),
+        ("flambe\N{COMBINING ACUTE ACCENT}", "flambéed"),
+    ],
+)
+def test_a_defined_verb_is_known_in_its_inflected_forms(verb, form):
+    kb = verbkb.load()
+    kb.define(verb, "destroy completely")
+    assert kb.entails(f"Ann {form} the box.", "Ann destroyed the box.")
+
+
 def test_the_order_of_stating_never_matters():
     definitions = [
         Definition("zorp", "yeet over a fence"),

@@ -29,6 +29,8 @@ def read(tmp_path, content, name="terms.csv"):
         *(PLAIN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         PLAIN.replace("\n", "\r\n"),
         PLAIN.replace("\n", "\r"),
+        PLAIN.replace("é", "e\N{COMBINING ACUTE ACCENT}"),
+        '[{"verb": "sauté", "definition": "fry, briefly"}, {"verb":"yeet","definition":"throw"}]',
         f"```csv\n{PLAIN}```\n",
         "verb;definition\nsauté;fry, briefly\nyeet;throw",
         "definition\tverb\nfry, briefly\tsauté\nthrow\tyeet\n",
@@ -50,6 +52,22 @@ def test_a_stray_quote_spoils_only_its_own_line(tmp_path):
         (4, "c", "three\nlines\nlong"),
         (7, "d", "four"),
     ]
+
+
+def test_a_row_of_a_json_array_has_the_line_where_it_starts(tmp_path):
+    text = '\n[\n {\n  "verb": "a", "definition": "[b], c"\n },\n 7,\n {"verb": "d"}\n]'
+    assert read(tmp_path, text, "terms.json") == [
+        (3, "a", "[b], c"),
+        (6, "the line is not a JSON object"),
+        (7, "d", None),
+    ]
+
+
+def test_commas_are_text_in_a_table_of_one_column(tmp_path):
+    path = tmp_path / "sentences.csv"
+    path.write_text('sentence\nAnn ran, and fell.\n"Bob sat, too."\n')
+    sentences = [row.text("sentence") for row in read_rows(path, ["sentence"])]
+    assert sentences == ["Ann ran, and fell.", "Bob sat, too."]
 
 
 def test_tsv_may_have_bare_quotes(tmp_path):
@@ -77,7 +95,7 @@ def test_each_bad_json_line_is_one_bad_row(tmp_path):
         ("word,meaning\na,b\n", "columns verb, definition; it starts with 'word,meaning'"),
         ("", "is empty"),
         ("verb,verb,definition\n", "two columns are named 'verb'"),
-        ('[{"verb": "a"}]', "one JSON array"),
+        ('[{"verb": "a"},\n]', "line [12]: not JSON"),
         (b"PK\x03\x04" + bytes(range(256)), "not a text file"),
     ],
 )

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from verbkb.engine import Store
-from verbkb.morphology import regular, split_head, stems, takes_suffix
+from verbkb.morphology import regular, split_head, split_prefix, stems, takes_suffix
 from verbkb.terms import Term, Var, term
 
 _ANY = Var("_")
@@ -163,6 +163,9 @@ class Lexicon:
         for stem, form in stems(head, pos):
             if all(form != irregular for _, _, irregular in by_lemma.get(stem, ())):
                 guesses.add(stem)
+        if pos == "v":  # No table lists the forms of a verb that a user defines.
+            prefix, root = split_prefix(head)
+            guesses.update(prefix + lemma for _, lemma, _ in by_word.get(root, ()))
         return sorted(f"{before}{guess}{after}" for guess in guesses)
 
     def _call(self, name: str, *args: str) -> Any:

@@ -19,6 +19,9 @@ _SUFFIXES = {
     "superlative": "est",
 }
 _SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu)*[aeiou][^aeiouwxyh]")
+#: A longer verb may double its last letter too, as spelling cannot show: "backlogged".
+_DOUBLED = re.compile(r".*[aeiou].*[^aeiou][aeiou]([bdglmnprt])\1")
+_PREFIX = re.compile(r".*-|cross|de|mis|out|over|pre|re|under|un|up")
 _CONSONANT_Y = re.compile(r".*[^aeiou]y")
 
 
@@ -50,7 +53,15 @@ def stems(word: str, pos: str) -> list[tuple[str, str]]:
             for guess in dict.fromkeys((*guesses, f"{stem[:-1]}ie")):
                 if len(guess) > 1 and regular(guess, form) == word:
                     found.append((guess, form))
+            if pos == "v" and form != "present" and _DOUBLED.fullmatch(stem):
+                found.append((stem[:-1], form))
     return found
+
+
+def split_prefix(verb: str) -> tuple[str, str]:
+    """Return a verb's prefix, if it has one, and the rest, which inflects as it does alone."""
+    prefix = found[0] if (found := _PREFIX.match(verb)) else ""
+    return prefix, verb.removeprefix(prefix)
 
 
 def split_head(lemma: str, pos: str) -> tuple[str, str, str]:

@@ -1,4 +1,4 @@
-"""Reads users' CSV, TSV and JSON Lines files, one row at a time."""
+"""Reads users' CSV, TSV, JSON Lines and JSON files, one row at a time."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import json
 import os
 import re
 import sys
+import unicodedata
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -18,10 +19,12 @@ from verbkb.errors import InputError
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SNIFFED_BYTES = 1 << 20
-_DELIMITERS = ",\t;|"
+#: A tab comes first, so that the commas in a table of one column are text.
+_DELIMITERS = "\t,;|"
 #: A header is looked for in this many lines, and a quoted cell may run over as many.
 _MOST_LINES = 50
 _FENCE = re.compile(r"```\w*\s*$")
+_ITEM = re.compile(r"[\[,]\s*")
 _UNDECODED = re.compile("[\ud800-\udfff\0]")
 
 Lines = Iterator[tuple[int, str]]
@@ -48,7 +51,7 @@ class Row:
             value = next((v for key, v in self.fields.items() if _plain(key) == name), None)
         if isinstance(value, bool | list | dict):
             raise InputError(f"the field {name!r} must be text, not {json.dumps(value)[:40]}")
-        return None if value is None else str(value).strip() or None
+        return None if value is None else unicodedata.normalize("NFC", str(value)).strip() or None
 
     def text(self, name: str) -> str:
         """Like `get`, but an empty or missing field raises InputError."""
@@ -67,7 +70,7 @@ def read_rows(path: str | os.PathLike[str], columns: Sequence[str]) -> Iterator[
     with open_text(path) as file:
         lines = (line for line in enumerate(file, start=1) if not _FENCE.match(line[1]))
         first = next((line for line in lines if line[1].strip()), None)
-        is_json = path == "-" or Path(path).suffix in (".jsonl", ".ndjson")
+        is_json = path == "-" or Path(path).suffix.lower() in (".jsonl", ".ndjson")
         if first is None and is_json:
             return
         if first is None:
@@ -75,8 +78,10 @@ def read_rows(path: str | os.PathLike[str], columns: Sequence[str]) -> Iterator[
         name = "standard input" if path == "-" else str(path)
         start = first[1].lstrip()
         if re.match(r"\[\s*(\{|\]?$)", start):
-            raise InputError(f"{name} is one JSON array; write one object a line: jq -c '.[]'")
-        if is_json or start.startswith("{"):
+            yield from _array_rows(
+                "".join(line for _, line in chain([first], lines)), first[0], name
+            )
+        elif is_json or start.startswith("{"):
             yield from (_json_row(*line) for line in chain([first], lines) if line[1].strip())
         else:
             yield from _table_rows(chain([first], lines), columns, name)
@@ -126,6 +131,24 @@ def _json_row(number: int, line: str) -> Row:
     if not isinstance(fields, dict):
         return Row(number, {}, "the line is not a JSON object")
     return Row(number, fields)
+
+
+def _array_rows(text: str, number: int, name: str) -> Iterator[Row]:
+    """Yield the objects of one JSON array that starts on a line. It is read whole."""
+    decoder = json.JSONDecoder()
+    try:
+        count = len(json.loads(text))
+    except (ValueError, RecursionError) as error:
+        line = number + getattr(error, "lineno", 1) - 1
+        raise InputError(
+            f"{name}, line {line}: not JSON: {getattr(error, 'msg', error)}"
+        ) from error
+    seen = end = 0
+    for _ in range(count):
+        start = next(_ITEM.finditer(text, end)).end()
+        number += text.count("\n", seen, start)
+        seen, end = start, decoder.raw_decode(text, start)[1]
+        yield _json_row(number, text[start:end])
 
 
 def _table_rows(lines: Lines, columns: Sequence[str], name: str) -> Iterator[Row]:

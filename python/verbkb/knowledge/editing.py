@@ -51,13 +51,12 @@ def retract(state: State, identifier: str) -> str | None:
             state.change(removed=[identifier])
             return None
         with state.parts() as parts:
-            fact = parts.rule(identifier)
-            if fact is None:
+            rule = parts.rule(identifier)
+            if rule is None:
                 raise InputError(
                     f"no statement or rule has the id {identifier!r}; a proof shows the id of"
                     " each rule, and `statements` those of your own"
                 )
-            rule = Rule.from_fact(fact)
             switch = SwitchedOff(identifier, f"{rule.head.verb}: {rule_text(rule, parts)}")
         return state_one(state, switch)
 

@@ -10,7 +10,7 @@ from verbkb.errors import InputError
 from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, kind_of, of_kind
 from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
-from verbkb.rules.rule import SOURCES
+from verbkb.rules.rule import SOURCES, Rule
 from verbkb.terms import Compound, Var, term
 
 if TYPE_CHECKING:
@@ -101,11 +101,14 @@ class Parts:
             self.physics.retract(key)
         return problems | self._add_records(list(of_kind(added, *_RECORDS).values()))
 
-    def rule(self, identifier: str) -> Compound | None:
-        """Return the fact of the shipped or derived rule with an id."""
-        sources = (source for source in SOURCES if identifier.startswith(source[:2]))
-        patterns = (_rule_pattern(source, identifier) for source in sources)
-        return next((fact for pattern in patterns for fact in self.store.facts(pattern)), None)
+    def rule(self, identifier: str) -> Rule | None:
+        """Return the shipped or derived rule with an id, whether or not it is in use."""
+        if identifier.startswith("us"):
+            return next(map(Rule.from_fact, self.store.facts(_user_rule(identifier))), None)
+        if (found := self.store.call("catalog:rule_with_id", identifier)) is None:
+            return None
+        source, _, *rest = found.args
+        return Rule.from_fact(term(f"{source}_rule", "", identifier, *rest, []))
 
     def _define(self, definitions: dict[str, Any]) -> Problems:
         lessons = self._learner.update(list(definitions.values()))
@@ -127,7 +130,7 @@ class Parts:
                 verb, _, *rest = rule.fact().args
                 facts[key] = term("user_rule", verb, key, *rest)
         if facts != self._written:  # Their order is that of their ids, not that of stating.
-            old = [_rule_pattern("user", key) for key in self._written]
+            old = [_user_rule(key) for key in self._written]
             self.store.replace(old, [facts[key] for key in sorted(facts)])
         self._written = facts
         return problems
@@ -154,5 +157,5 @@ class Parts:
         return {}
 
 
-def _rule_pattern(source: str, identifier: str) -> Compound:
-    return term(f"{source}_rule", _ANY, identifier, *[_ANY] * 5)
+def _user_rule(identifier: str) -> Compound:
+    return term("user_rule", _ANY, identifier, *[_ANY] * 5)

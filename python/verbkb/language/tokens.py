@@ -6,7 +6,7 @@ import unicodedata
 from verbkb.language.tree import Sentence, Word
 from verbkb.language.words import CLASSES, CLOSED, CONTRACTIONS, UNITS
 
-_PLAIN = str.maketrans("\u2018\u2019\u02bc`\u201c\u201d\u201e«»\u2010\u2011", '\'\'\'\'"""""--')
+_PLAIN = str.maketrans("\u2018\u2019\u02bc`\u201c\u201d\u201e«»\u2010\u2011*", '\'\'\'\'"""""-- ')
 _TOKEN = re.compile(
     r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|\w+(?:(?:[-'&]|\.(?=com\b|org\b|net\b))\w+)*|--+|\S",
     re.IGNORECASE,
@@ -24,6 +24,11 @@ _LONGEST_UNIT = max(map(len, UNITS))
 def normalise(text: str) -> str:
     """Return the text to which the words' offsets refer."""
     return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def plain(text: str) -> str:
+    """Return text with straight quotes and hyphens, and without Markdown's asterisks."""
+    return normalise(text).translate(_PLAIN)
 
 
 def is_number(word: str) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -21,9 +22,13 @@ _PART = re.compile(rf"\s*({_NUMBER})(?![\d.,])\s*((?:[^\W\d]|[ /])*)")
 
 def one_of(kind: str, value: object, choices: Sequence[str]) -> str:
     """Return ``value`` in lower case if it is one of the ``choices``."""
-    if isinstance(value, str) and (plain := value.strip().lower()) in choices:
+    if isinstance(value, str) and (plain := _plain(value)) in choices:
         return plain
     raise InputError(f"unknown {kind} {value!r}; use {', '.join(choices[:-1])} or {choices[-1]}")
+
+
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).strip().removesuffix(".").lower()
 
 
 def checked_attribute(attribute: object) -> str:

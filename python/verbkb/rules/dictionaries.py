@@ -13,6 +13,7 @@ from typing import IO, Any
 from xml.parsers import expat
 
 from verbkb.errors import InputError
+from verbkb.language.tokens import plain
 from verbkb.tables import read_rows
 from verbkb.terms import encode
 
@@ -49,13 +50,13 @@ class Definition:
     @property
     def lemma(self) -> str:
         """The verb as the lexicon spells it: "To Put Away" is ``put_away``."""
-        words = self.verb.lower().replace("_", " ").split()
+        words = plain(self.verb).lower().replace("_", " ").split()
         return "_".join(words[1:] if words[:1] == ["to"] and words[1:] else words) or "_"
 
     @property
     def id(self) -> str:
         """A name made from the verb and its definition."""
-        content = encode([self.lemma, " ".join(self.definition.split())])
+        content = encode([self.lemma, " ".join(plain(self.definition).split())])
         return f"df{hashlib.sha256(content.encode()).hexdigest()[:10]}"
 
 
