@@ -7,12 +7,12 @@ credit. ``--draw SAMPLE FOLDER`` writes a seeded sample's sheet for an auditor, 
 import argparse
 import json
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from benchmarks.audit import SAMPLES, SIZE, percent, write_items
+from benchmarks.audit import SAMPLES, SIZE, earlier_senses, percent, write_items
 from benchmarks.audit_sheet import entry, written
 from verbkb.build.rules import Corpus, read_wordnet
 from verbkb.build.tables import read_table
@@ -65,10 +65,12 @@ def phase2_item(hypothesis: Hypothesis, event: Predicate, tagger: Tagger) -> Ite
     return text, (def_use(event, tagger, in_context=False), def_use(event, tagger))
 
 
-def items(corpus: Corpus, chance: random.Random) -> Iterator[tuple[str, str, Item]]:
+def items(corpus: Corpus, sample: str) -> Iterator[tuple[str, str, Item]]:
     """Yield the kind, the defined sense and the item of each alignment in a sample."""
-    tagger = corpus.aligner.tagger
-    clauses = [(each, clause) for each in corpus.hypotheses for clause in each.clauses]
+    tagger, chance = corpus.aligner.tagger, random.Random(sample)
+    seen = earlier_senses(sample, "alignments")
+    unseen = (each for each in corpus.hypotheses if each.entry.sense not in seen)
+    clauses = [(each, clause) for each in unseen for clause in each.clauses]
     for kind, several in (("unary", False), ("binary", True)):
         chosen = [pair for pair in clauses if (len(predicates(pair[1])) > 1) == several]
         for each, clause in chance.sample(chosen, SIZE):
@@ -80,7 +82,7 @@ def items(corpus: Corpus, chance: random.Random) -> Iterator[tuple[str, str, Ite
 
 def draw(sample: str, folder: Path, corpus: Corpus) -> None:
     """Write the sheet of a sample of alignments, and its items."""
-    drawn = [(f"{row[0]}{n}", *row) for n, row in enumerate(items(corpus, random.Random(sample)))]
+    drawn = [(f"{row[0]}{n}", *row) for n, row in enumerate(items(corpus, sample))]
     sheet = "\n\n".join(f"## {name}\n{text}" for name, _, _, (text, _) in drawn)
     (folder / f"{sample}_alignments.md").write_text(sheet + "\n", encoding="utf-8")
     rows = [
@@ -127,7 +129,7 @@ def print_table(corpus: Corpus) -> None:
     uses = all_predicates(corpus.hypotheses)
     plain = matcher(train(def_use(event, aligner.tagger, in_context=False) for event in uses))
     first, second = matcher(aligner.phase1), matcher(aligner.phase2)
-    methods = [
+    methods: list[tuple[str, int, tuple[str, ...], Callable[[Mapping[str, str]], bool]]] = [
         ("phase 1, base", 51, ("unary", "binary"), lambda row: phase1_is_right(row, _baseline)),
         ("phase 1, unary", 90, ("unary",), lambda row: phase1_is_right(row, first)),
         ("phase 1, binary", 87, ("binary",), lambda row: phase1_is_right(row, first)),
@@ -140,7 +142,7 @@ def print_table(corpus: Corpus) -> None:
         ("phase 2, EM", 72, ("use",), lambda row: phase2_is_right(row, plain, in_context=False)),
         ("phase 2, EM+", 79, ("use",), lambda row: phase2_is_right(row, second, in_context=True)),
     ]
-    tables = [read_table(f"definitions/audit/{sample}_alignments.tsv") for sample in SAMPLES]
+    tables = [read_table(f"audit/{sample}_alignments.tsv") for sample in SAMPLES]
     print(f"{'Table 1':<18}{'paper':<8}{''.join(f'{sample:<14}' for sample in SAMPLES)}")
     for name, paper, kinds, is_right in methods:
         shares = (percent([is_right(r) for r in rows if r["kind"] in kinds]) for rows in tables)

@@ -1,8 +1,9 @@
 """The audit of rules from definitions.
 
-``python -m benchmarks.audit`` scores the labels in ``data/definitions/audit/``, and counts rules
+``python -m benchmarks.audit`` scores the labels in ``data/audit/``, and counts rules
 and core verbs. ``--draw SAMPLE FOLDER`` draws a seeded sample, and writes a sheet for an auditor
-and a table of its items. Sheets quote WordNet, so keep them out of data/.
+and a table of its items. Sheets quote WordNet, so keep them out of data/. A new sample leaves out
+the senses of the samples before it.
 """
 
 import argparse
@@ -11,13 +12,13 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from benchmarks.audit_sheet import rule_item
 from verbkb.build.tables import read_table
 from verbkb.build.wordnet import synsets, tagged_count
 from verbkb.engine import Store
-from verbkb.forms import Entity, Predicate, from_term, parts
+from verbkb.forms import Entity, Form, Predicate, from_term, parts
 from verbkb.rules.core import cycles
 from verbkb.rules.rule import Rule
 from verbkb.terms import Var, encode, term
@@ -35,7 +36,24 @@ def definition_rules(store: Store) -> list[Rule]:
     return sorted(map(Rule.from_fact, facts), key=lambda rule: rule.id)
 
 
-def level_one_sample(rules: Sequence[Rule], chance: random.Random) -> Iterator[tuple[str, Rule]]:
+class Chained(NamedTuple):
+    """A rule that chaining derives, and whether its probability passes the threshold."""
+
+    id: str
+    level: int
+    head: Predicate
+    body: Form
+    probability: float
+    claimed: bool
+
+
+def earlier_senses(sample: str, table: str) -> set[str]:
+    """Return the senses in a table of the samples that were drawn before this one."""
+    earlier = SAMPLES[: SAMPLES.index(sample)] if sample in SAMPLES else SAMPLES
+    return {row["sense"] for name in earlier for row in read_table(f"audit/{name}_{table}.tsv")}
+
+
+def level_one_sample(rules: Iterable[Rule], chance: random.Random) -> Iterator[tuple[str, Rule]]:
     """Yield one rule each of senses drawn evenly, and of senses drawn by their tagged counts."""
     by_sense: dict[str, list[Rule]] = {}
     for rule in rules:
@@ -49,27 +67,33 @@ def level_one_sample(rules: Sequence[Rule], chance: random.Random) -> Iterator[t
         yield stratum, chance.choice(by_sense[sense])
 
 
-def chained_rules(store: Store, chance: random.Random) -> list[tuple[Any, ...]]:
-    """Return what three levels of chaining derive from some senses, as `catalog.pl` gives it."""
-    senses = chance.sample([verb.name() for verb in synsets("v")], _CHAINED_SENSES)
+def chained_rules(store: Store, senses: Iterable[str]) -> list[Chained]:
+    """Return what three levels of chaining derive from some senses."""
     found = store.call_many("catalog:chained_rules", [(sense, 3) for sense in senses])
-    return [rule.args for rules in found for rule in rules]
+    rules = []
+    for level, head, literal, probability, *_, claimed in (r.args for own in found for r in own):
+        name = f"ch{hashlib.sha256(encode([head, literal]).encode()).hexdigest()[:10]}"
+        event = from_term(head)
+        assert isinstance(event, Predicate)
+        rules.append(
+            Chained(name, level, event, from_term(literal), probability, claimed == "true")
+        )
+    return rules
+
+
+def _some_senses(chance: random.Random) -> list[str]:
+    return chance.sample([verb.name() for verb in synsets("v")], _CHAINED_SENSES)
 
 
 def draw(sample: str, folder: Path) -> None:
     """Write the sheet of a sample of rules, and its table of verdicts to fill in."""
-    store, chance = Store(), random.Random(sample)
-    items = [
-        (rule.id, stratum, rule.head, rule.body)
-        for stratum, rule in level_one_sample(definition_rules(store), chance)
-    ]
+    store, chance, seen = Store(), random.Random(sample), earlier_senses(sample, "rules")
+    unseen = (rule for rule in definition_rules(store) if rule.head.verb not in seen)
+    items = [(r.id, stratum, r.head, r.body) for stratum, r in level_one_sample(unseen, chance)]
     chance.shuffle(items)
-    claimed = [row for row in chained_rules(store, chance) if row[0] > 1 and row[6] == "true"]
-    for _, head, literal, *_ in chance.sample(claimed, SIZE):
-        name = f"ch{hashlib.sha256(encode([head, literal]).encode()).hexdigest()[:10]}"
-        event = from_term(head)
-        assert isinstance(event, Predicate)
-        items.append((name, "chained", event, from_term(literal)))
+    chained = chained_rules(store, (sense for sense in _some_senses(chance) if sense not in seen))
+    claimed = [rule for rule in chained if rule.level > 1 and rule.claimed]
+    items += [(rule.id, "chained", rule.head, rule.body) for rule in chance.sample(claimed, SIZE)]
     sheet = "\n\n".join(rule_item(name, head, body) for name, _, head, body in items)
     (folder / f"{sample}_rules.md").write_text(sheet + "\n", encoding="utf-8")
     rows = [(name, stratum, head.verb) for name, stratum, head, _ in items]
@@ -86,9 +110,9 @@ def percent(verdicts: Sequence[bool]) -> str:
     return f"{sum(verdicts) / len(verdicts):.0%} of {len(verdicts)}" if verdicts else "none"
 
 
-def print_verdicts(sample: str, shipped: set[str]) -> None:
+def print_verdicts(sample: str, store: Store, shipped: set[str]) -> None:
     """Print the shares of one sample's rules that were labelled right."""
-    rows = read_table(f"definitions/audit/{sample}_rules.tsv")
+    rows = read_table(f"audit/{sample}_rules.tsv")
     level_one = [row for row in rows if row["stratum"] != "chained"]
     current = sum(row["id"] in shipped for row in level_one)
     print(f"\n{sample} sample, model-labelled ({current} of its {len(level_one)} rules are in kb/)")
@@ -98,8 +122,12 @@ def print_verdicts(sample: str, shipped: set[str]) -> None:
         shares = [f"{key} {percent([row[key] == 'y' for row in chosen])}" for key in columns]
         wholly = percent([all(row[key] == "y" for key in columns) for row in chosen])
         print(f"  level 1, {' and '.join(strata)}: wholly right {wholly}; {'; '.join(shares)}")
-    chained = [row["truth"] == "y" for row in rows if row["stratum"] == "chained"]
-    print(f"  chained, above the threshold: true {percent(chained)}")
+    chained = [row for row in rows if row["stratum"] == "chained"]
+    print(f"  chained, as drawn: true {percent([row['truth'] == 'y' for row in chained])}")
+    now = chained_rules(store, sorted({row["sense"] for row in chained}))
+    claimed = {rule.id for rule in now if rule.claimed}
+    verdicts = [row["truth"] == "y" for row in chained if row["id"] in claimed]
+    print(f"  chained, and above the threshold of kb/: true {percent(verdicts)}")
 
 
 def print_counts(store: Store, rules: Sequence[Rule]) -> None:
@@ -111,13 +139,17 @@ def print_counts(store: Store, rules: Sequence[Rule]) -> None:
     concepts = (p for rule in rules for p in parts(rule.body) if isinstance(p, Entity))
     nouns = [".n." in noun.head for noun in concepts if noun.head not in ("thing", "person")]
     print(f"Nouns that have a sense: {percent(nouns)}")
-    chained = chained_rules(store, random.Random("counts"))
+    chained = chained_rules(store, _some_senses(random.Random("counts")))
     print(
         f"Consequences for each of {_CHAINED_SENSES:,} senses, with links (paper: about 10 in all)"
     )
-    for level, count in sorted(Counter(row[0] for row in chained).items()):
-        claimed = percent([row[6] == "true" for row in chained if row[0] == level])
+    for level, count in sorted(Counter(rule.level for rule in chained).items()):
+        claimed = percent([rule.claimed for rule in chained if rule.level == level])
         print(f"  level {level}: {count / _CHAINED_SENSES:.1f}; above the threshold {claimed}")
+    derived = percent([rule.claimed for rule in chained if rule.level > 1])
+    print(
+        f"  in all: {len(chained) / _CHAINED_SENSES:.1f}; chained and above the threshold {derived}"
+    )
     groups = cycles(rules)
     print(f"Core verbs: {len(groups)} components, {sum(map(len, groups))} senses (paper: 56, 158)")
     for group in groups[:5]:
@@ -137,7 +169,7 @@ def main() -> None:
     rules = definition_rules(store)
     print_counts(store, rules)
     for sample in SAMPLES:
-        print_verdicts(sample, {rule.id for rule in rules})
+        print_verdicts(sample, store, {rule.id for rule in rules})
 
 
 if __name__ == "__main__":

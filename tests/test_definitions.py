@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import verbkb
 from verbkb.forms import ROLES, Not, Predicate, parts
+from verbkb.language.definitions_doubts import shortened
 from verbkb.language.definitions_gaps import find_gap
 from verbkb.language.definitions_text import split
 from verbkb.lexicon import Lexicon
@@ -40,6 +42,8 @@ def shipped(store, source, sense):
         ("seal with or as if with wax", [["seal"]]),
         ("Sorts and labels parcels", [["sort parcels", "label parcels"]]),
         ("the act of folding towels", [["fold towels"]]),
+        ("cause to be wet or soaked", [["cause to be wet", "cause to be soaked"]]),
+        ("swim as fast as possible", [["swim fast"]]),
         ("of small birds", []),
     ],
 )
@@ -127,3 +131,58 @@ def test_nearly_every_sense_has_a_rule_whose_variables_are_the_heads(store):
         variables = {part for part in parts(rule.body) if isinstance(part, Var)}
         assert variables <= {value for _, value in rule.head.args}, rule
         assert rule.head.args[0][0] in ROLES, rule
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        ("print you with a tool that has wheels", ["print you with a tool", "print you"]),
+        ("prevent you from leaving at night", []),
+        ("put you in a box", []),
+        ("scrape the mud from you", []),
+    ],
+)
+def test_a_clause_is_cut_only_to_what_follows_from_it(clause, expected):
+    assert [" ".join(words) for words in shortened(tuple(clause.split()))] == expected
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*WORDS.split(), "you", "slowly"]), max_size=8))
+def test_a_shortened_clause_is_a_beginning_that_keeps_the_object(words):
+    clause = ("scrub", *words)
+    for shorter in shortened(clause):
+        assert shorter == clause[: len(shorter)] != clause
+        assert ("you" in shorter) == ("you" in clause)
+
+
+@pytest.fixture(scope="module")
+def defined():
+    """Return the English of a made-up verb's rules, given its definition."""
+    kb = verbkb.load()
+
+    def rules(definition):
+        name = kb.define("blick", definition)
+        text = str(kb.rules("blick"))
+        kb.retract(name)
+        return text
+
+    return rules
+
+
+@pytest.mark.parametrize(
+    ("definition", "expected"),
+    [
+        ("turn something", "x blicks y => x turns y"),
+        ("turn something behind a door", "x blicks y => x turns y behind"),
+        ("cause to flower by chilling", "x causes y to flower by chilling y"),
+        ("cut off the top branches of a tree", "branches of y"),
+        ("leave (land) unplanted", "x leaves y unplanted"),
+        ("prune (a tree) so that it grows again", "y grows again"),
+        ("adjust the pitch (of pianos)", "the pitch of y"),
+        ("be owned by", "x is owned by y"),
+        ("put up with", "x tolerates y"),
+        ("make a loud, piercing sound", "x makes a loud piercing sound"),
+    ],
+)
+def test_a_users_definition_has_its_participants_in_place(defined, definition, expected):
+    assert expected in defined(definition)

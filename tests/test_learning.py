@@ -39,7 +39,7 @@ def facts(store):
     return sorted(map(encode, store.own_facts()))
 
 
-@pytest.mark.parametrize("name", ["warehouse", "cooking", "legal"])
+@pytest.mark.parametrize("name", ["warehouse", "cooking", "legal", "farming"])
 def test_a_glossary_gives_right_entailments(name):
     path = GLOSSARIES / f"{name}.tsv"
     kb = verbkb.load()

@@ -7,6 +7,7 @@ from tqdm import tqdm
 
 from verbkb.build.rules_evidence import evidence_for, linked_senses, numbered_sense
 from verbkb.build.rules_links import wordnet_links
+from verbkb.build.rules_readings import labelled_readings
 from verbkb.build.rules_similarity import similarities
 from verbkb.build.tables import read_table
 from verbkb.build.wordnet import synsets, wordnet
@@ -57,6 +58,8 @@ def wordnet_entries(lexicon: Lexicon) -> list[Entry]:
             uses_of(lexicon.semframes(verb.name())),
             evidence_for(verb, similar[verb.name()]),
             linked_senses(verb),
+            terse=True,
+            readings=labelled_readings(verb),
         )
         for verb in synsets("v")
     ]

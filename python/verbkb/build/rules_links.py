@@ -1,12 +1,12 @@
 """WordNet's hypernym, entailment, cause and antonym links between verbs."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from verbkb.build.tables import read_table
 from verbkb.build.wordnet import Synset, synsets
-from verbkb.forms import Predicate, parts
+from verbkb.forms import Entity, Form, Predicate, parts
 from verbkb.rules.links import Link
 from verbkb.rules.rule import Rule
 from verbkb.terms import Var
@@ -15,6 +15,7 @@ from verbkb.terms import Var
 def wordnet_links(definitions: Sequence[Rule]) -> list[Link]:
     """Return the links that give rules, each with its reading where that is not the usual one."""
     readings = _readings()
+    wholes = {sense for (_, sense), notes in readings.items() if "whole" in notes}
     rules: defaultdict[str, list[Rule]] = defaultdict(list)
     for rule in definitions:
         rules[rule.head.verb].append(rule)
@@ -24,7 +25,8 @@ def wordnet_links(definitions: Sequence[Rule]) -> list[Link]:
             keys = [link.first, f"{link.first}>{link.second}"]
             keys += [link.second] if link.kind == "antonym" else []
             notes = {note for key in keys for note in readings.get((link.kind, key), ())}
-            if link.kind == "hypernym" and _has_another_object(link, rules[link.first]):
+            notes.discard("whole")
+            if link.kind == "hypernym" and _has_another_object(link, rules[link.first], wholes):
                 notes.add("x")
             if "none" not in notes:
                 stated = min(notes - {"loose"}, default="y" if link.kind == "causes" else "")
@@ -52,15 +54,22 @@ def _links(verb: Synset) -> Iterator[Link]:
         yield from (Link(kind, verb.name(), other.name()) for other in sorted(others))
 
 
-def _has_another_object(link: Link, definitions: Sequence[Rule]) -> bool:
-    """Tell whether the hypernym is done to something else: to dehorn is to take off the horns."""
-    return any(
-        isinstance(event, Predicate)
-        and event.verb == link.second
-        and any(
-            role in ("affected", "theme") and not isinstance(value, Var)
-            for role, value in event.args
-        )
+def _has_another_object(link: Link, definitions: Sequence[Rule], wholes: Set[str]) -> bool:
+    """Tell whether the hypernym is done to something else: to dehorn is to take off the horns.
+
+    One of ``wholes`` that is done to a part is done to its owner: injuring the skin of Y injures Y.
+    """
+    objects = (
+        value
         for rule in definitions
         for event in parts(rule.body)
+        if isinstance(event, Predicate) and event.verb == link.second
+        for role, value in event.args
+        if role in ("affected", "theme") and not isinstance(value, Var)
     )
+    return not all(link.second in wholes and _is_owned(value) for value in objects)
+
+
+def _is_owned(phrase: Form) -> bool:
+    owner = ("of", Var("Y"))
+    return any(isinstance(part, Entity) and owner in part.modifiers for part in parts(phrase))

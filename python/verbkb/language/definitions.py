@@ -39,7 +39,20 @@ def read_clauses(clauses: Sequence[Words], reader: Reader) -> list[Form | None]:
     """Return what each clause says, or None where no verb was found in it."""
     sentences = sorted({carrier(clause) for clause in clauses})
     forms = dict(zip(sentences, map(_definition_form, reader.read_each(sentences)), strict=True))
-    return [forms[carrier(clause)] for clause in clauses]
+    return [_with_infinitive(clause, forms[carrier(clause)]) for clause in clauses]
+
+
+def _with_infinitive(clause: Words, form: Form | None) -> Form | None:
+    """In "cause to flower", the word after "to" is a verb, though it is more often a noun."""
+    if not isinstance(form, Predicate) or not is_a(clause[0], "enabling"):
+        return form
+    noun = form.get("to")
+    if not isinstance(noun, Entity) or clause[1:4] != (OBJECT, "to", noun.head):
+        return form
+    phrases = tuple(pair for pair in noun.modifiers if is_a(pair[0], "preposition"))
+    effect = "complement", Predicate(noun.head, (("subject", MISSING_OBJECT), *phrases))
+    args = tuple(effect if pair == ("to", noun) else pair for pair in form.args)
+    return _means_of_causing(replace(form, args=args))
 
 
 def _distinct(clause: Words) -> Iterator[str]:
@@ -73,14 +86,29 @@ def _plain(form: Form) -> Form:
             return type(form)(_sharing_owner(forms))
         case Predicate(verb, args, features):
             kept = tuple(pair for pair in features if pair != ("tense", "future"))
-            return _means_of_causing(Predicate(verb, args, kept))
+            return _means_of_causing(_with_result(Predicate(verb, args, kept)))
     return form
+
+
+def _with_result(event: Predicate) -> Predicate:
+    """In "leave unplanted", a participle that the lexicon lacks is a state, and not an object."""
+    word = event.get("object")
+    if event.get("indirect") != MISSING_OBJECT or not is_a(event.verb, "resultative"):
+        return event
+    if not isinstance(word, Entity) or not word.head.endswith("ed") or word.determiner != "a":
+        return event
+    new: dict[str, tuple[str, Form]] = {
+        "indirect": ("object", MISSING_OBJECT),
+        "object": ("state", Quality(word.head)),
+    }
+    return replace(event, args=tuple(new.get(key, (key, value)) for key, value in event.args))
 
 
 def _sharing_owner(members: tuple[Form, ...]) -> tuple[Form, ...]:
     """In "the skin or surface of", the skin is the missing object's too."""
-    owned = ("of", MISSING_OBJECT)
-    if not any(isinstance(last, Entity) and owned in last.modifiers for last in members[-1:]):
+    last = members[-1]
+    owned = next(filter(_is_owner, last.modifiers), None) if isinstance(last, Entity) else None
+    if owned is None:
         return members
     return tuple(
         replace(member, modifiers=(*member.modifiers, owned))
@@ -88,6 +116,12 @@ def _sharing_owner(members: tuple[Form, ...]) -> tuple[Form, ...]:
         else member
         for member in members
     )
+
+
+def _is_owner(pair: tuple[str, Form]) -> bool:
+    key, value = pair
+    indefinite = isinstance(value, Entity) and value.head in ("thing", "person")
+    return key == "of" and (value == MISSING_OBJECT or indefinite)
 
 
 def _means_of_causing(event: Predicate) -> Predicate:

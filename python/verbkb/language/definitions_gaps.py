@@ -13,6 +13,8 @@ from verbkb.lexicon import Lexicon
 
 #: The word that is put in the gap.
 OBJECT = "you"
+#: After a typical object, these words stand for it.
+_ITS = {"it": OBJECT, "them": OBJECT, "its": "your", "their": "your"}
 
 
 class Gap(NamedTuple):
@@ -28,6 +30,7 @@ def find_gap(clause: Words, lexicon: Lexicon) -> Gap | None:
     if TYPICAL_OBJECT in clause:
         at = clause.index(TYPICAL_OBJECT)
         rest = [word for word in clause[at + 1 :] if word != TYPICAL_OBJECT]
+        rest = [_ITS.get(word, word) for word in rest]
         return Gap(closed((*_with_object(clause[:at], at, lexicon), *rest), lexicon))
     verb = _last_verb(clause, lexicon)
     if _needs_object(clause[verb], clause[verb + 1 :], lexicon):
@@ -43,6 +46,8 @@ def find_gap(clause: Words, lexicon: Lexicon) -> Gap | None:
         return Gap((*clause, OBJECT), clause[-1]) if ends_in_verb else None
     rest = list(clause[verb + 1 :])
     if len(rest) > 2 and is_a(rest[0], "particle") and lexicon.lemmas(_joined(clause, verb), "v"):
+        return None
+    if rest[:2] == ["off", "the"] and is_a(clause[verb], "handling"):  # "cut off the top"
         return None
     if rest and is_a(rest[0], "either") and not _has_object(rest[1:], lexicon):
         if not lexicon.lemmas(phrasal := f"{clause[verb]}_{rest[0]}", "v"):
@@ -103,6 +108,8 @@ def _last_verb(clause: Words, lexicon: Lexicon) -> int:
         skipped = 1 if rest[0] == "not" else 0
         if rest[skipped] == "to" and share(rest[skipped + 1], "v", lexicon) > 0.1:
             at += skipped + 2
+        elif clause[at] == "be" and is_a(rest[0], "disposed") and rest[1] == "to" and rest[2]:
+            at += 3
         elif clause[at] not in ("be", "keep") and _is_gerund(rest[0], lexicon):
             at += 1
         else:

@@ -47,9 +47,20 @@ class Part:
 @cache
 def word_classes() -> Mapping[str, frozenset[str]]:
     """Return the words of each class that shapes a definition."""
-    text = files(__package__).joinpath("definitions_words.tsv").read_text("utf-8")
-    rows = [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
-    return {name: frozenset(words.split()) for name, words, _ in rows[1:]}
+    return {name: frozenset(words.split()) for name, words, _ in _table("definitions_words.tsv")}
+
+
+@cache
+def _idioms() -> tuple[re.Pattern[str], Mapping[str, str]]:
+    """Return a pattern that finds any idiom, and the plain words for each."""
+    plain = {phrase: words.strip("-") for phrase, words in _table("definitions_idioms.tsv")}
+    longest_first = "|".join(sorted(plain, key=len, reverse=True))
+    return re.compile(rf"(?<![^\t])(?:{longest_first})(?![^\t])".replace(" ", r"\t")), plain
+
+
+def _table(name: str) -> list[list[str]]:
+    text = files(__package__).joinpath(name).read_text("utf-8")
+    return [line.split("\t") for line in text.splitlines() if not line.startswith("#")][1:]
 
 
 def is_a(word: str, *classes: str) -> bool:
@@ -89,15 +100,22 @@ def _part(text: str, lexicon: Lexicon, *, first: bool) -> Part | None:
     words = _verb_first(_uninflected(words, lexicon) if first else words, lexicon)
     if not words or '"' in text[:2] or not _starts_clause(words, lexicon, first=first):
         return None
-    plain = _without_parentheses(words)
+    plain = _without_idioms(_without_parentheses(words)) or words
     clauses, joiners = _clauses(plain, lexicon)
     kept = [_plain_indefinites(_unhedged(clause, lexicon), lexicon) for clause in clauses]
     shared = _with_shared_words(kept, lexicon)
     alternatives = "or" in joiners or not joiners
     if alternatives:
         shared = [each for clause in shared for each in _with_each_preposition(clause)]
+        shared = [each for clause in shared for each in _with_each_state(clause)]
     whole = plain == words and kept == clauses and not (alternatives and "and" in joiners)
     return Part(tuple(dict.fromkeys(map(tuple, shared))), alternatives, whole)
+
+
+def _without_idioms(words: Sequence[str]) -> list[str]:
+    pattern, plain = _idioms()
+    text = pattern.sub(lambda idiom: plain[idiom[0].replace("\t", " ")], "\t".join(words))
+    return text.split()
 
 
 def _with_each_preposition(clause: list[str]) -> list[list[str]]:
@@ -113,6 +131,17 @@ def _with_each_preposition(clause: list[str]) -> list[list[str]]:
     if second[-1] == "by" and len(second) > 1:
         first = [*first, "by"]
     return [[*before, *first, *after], [*before, *second, *after]]
+
+
+def _with_each_state(clause: list[str]) -> list[list[str]]:
+    """Return "cause to be wet" and "cause to be soaked" for "cause to be wet or soaked".
+
+    A parser takes a participle after "or" for another main verb.
+    """
+    pattern = r"((?:.* )?(?:be|become|make|get) )((?:[\w-]+ , )*[\w-]+(?: ,)? or \w+ed)"
+    if not (match := re.fullmatch(pattern, " ".join(clause))):
+        return [clause]
+    return [[*match[1].split(), word] for word in match[2].split() if word not in _JOINERS]
 
 
 def _in_first_person(words: Sequence[str]) -> list[str]:
@@ -172,6 +201,8 @@ def _without_parentheses(words: Sequence[str]) -> list[str]:
                 kept.append(TYPICAL_OBJECT)
         elif len(inner) == 1 or (len(inner) == 2 and is_a(inner[1], "indefinite")):
             kept += inner
+        elif inner[0] == "of" and "the" in kept[-3:]:  # "adjust the pitch (of pianos)"
+            kept += ["of", TYPICAL_OBJECT]
     return kept
 
 
@@ -244,6 +275,9 @@ def _unhedged(clause: list[str], lexicon: Lexicon) -> list[str]:
         doubted = "or" in clause[index - 1 : index + 2] and "as" in clause[index : index + 3]
         while before[-1] in _JOINERS:
             before.pop()
+        if clause[index].startswith("etc"):  # An open list: none of its members need be there.
+            starts = [at for at, word in enumerate(before) if is_a(word, "preposition")]
+            return before[: starts[-1]] if starts and not is_a(before[0], "incomplete") else before
         if doubted:  # "with or as if with a cloak": no cloak need be there
             repeated = next((word for word in after if word in before[1:]), None)
             if repeated and is_a(repeated, "preposition"):
@@ -274,6 +308,8 @@ def _starts_hedge(clause: Sequence[str], index: int, lexicon: Lexicon) -> bool:
         return True
     if (word, following) in (("such", "as"), ("for", "example"), ("for", "instance")):
         return True
+    if word == "like":
+        return is_a(following, "determiner") and share(previous, "n", lexicon) > 0.3
     if word == "as":
         return previous in ("or", "and") or (is_a(following, "comparison") and following != "an")
     if word != ",":
@@ -283,6 +319,7 @@ def _starts_hedge(clause: Sequence[str], index: int, lexicon: Lexicon) -> bool:
     if (
         following.endswith("ing")
         and not previous.endswith("ing")
+        and share(previous, "a", lexicon) < 0.5
         and "or" not in clause[index:][:4]
     ):
         return True

@@ -17,6 +17,8 @@ NULL = "null"
 GAP = "gap"
 _UNFILLED = ("place", NULL, GAP)
 _UNSEEN = 1e-4
+#: The roles of a phrase that is as good as an object: "swing at", "agree with".
+_GOVERNED = ("theme", "stimulus", "partner")
 
 
 class Node(NamedTuple):
@@ -118,8 +120,11 @@ def _may_match(left: Node, right: Node) -> bool:
     """A preposition keeps its meaning, unless the definition leaves a place open after it."""
     if left.slot == right.slot:
         return True
+    if right.slot == "subject" and right.filler == GAP:  # A definition is about the subject.
+        return False
     if left.slot not in SLOTS:
-        return bool(right.filler) and left.role == right.role
+        governed = right.filler == GAP and left.role in _GOVERNED
+        return governed or (bool(right.filler) and left.role == right.role)
     return right.slot in SLOTS or bool(right.filler)
 
 

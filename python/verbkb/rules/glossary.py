@@ -107,8 +107,8 @@ class Glossary:
         else:
             root = self._shipped_shape(verb)
         if gap is None:
-            acts = not is_a(clause[0], "copula")
             named = any(is_a(word, "indefinite") for word in clause[1:3])
+            acts = named or not is_a(clause[0], "copula")
             return _Shape(
                 root.subject if not acts else "agent", transitive=acts, intransitive=not named
             )

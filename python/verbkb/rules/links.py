@@ -9,7 +9,7 @@ from verbkb.rules.rule import Rule
 from verbkb.rules.uses import Uses, head_of, role_in
 
 #: How often a rule from each kind of link is true.
-_PROBABILITY = {"hypernym": 0.95, "entails": 0.93, "causes": 0.96, "antonym": 0.93}
+_PROBABILITY = {"hypernym": 0.94, "entails": 0.92, "causes": 0.96, "antonym": 0.93}
 _LOOSE = 0.75
 _CORE = ("subject", "object")
 
@@ -43,7 +43,12 @@ def link_rules(links: Sequence[Link], uses: Mapping[str, Uses], source: str) -> 
         values = dict(head.args)
         args = tuple((node.role, values[partners[node].role]) for node in right if node in partners)
         body: Form = Predicate(link.second, args)
-        probability = _LOOSE if link.loose else _PROBABILITY[link.kind]
+        # Where a participant changes sides, the two senses' frames seldom agree on who does what.
+        crossed = not link.reading and any(
+            (node.slot == "subject") != (partner.slot == "subject")
+            for node, partner in partners.items()
+        )
+        probability = _LOOSE if link.loose or crossed else _PROBABILITY[link.kind]
         if args:
             body = Not(body) if link.kind == "antonym" else body
             yield Rule(source, head, body, probability, score)

@@ -30,8 +30,8 @@ def open_places(hypothesis: Hypothesis, clause: Form, event: Predicate) -> list[
     missing = _missing_object(hypothesis, clause)
     for slot, value in event.args:
         for part in (value, *_within(value)):
-            if part == missing:
-                places.setdefault(part, Place(slot, GAP, part))
+            if part == missing:  # After a passive's "by", it is still the object of the words.
+                places.setdefault(part, Place("object" if slot == "subject" else slot, GAP, part))
             elif _is_indefinite(part):
                 places.setdefault(
                     part, Place(slot, "indefinite" if part is value else "inner", part)
@@ -77,6 +77,8 @@ def _lacks_object(hypothesis: Hypothesis, clause: Form) -> bool:
     """Tell whether the use has an object for which the clause leaves no gap."""
     if role_in(hypothesis.use, "object") is None or MISSING_OBJECT in parts(clause):
         return False
+    if hypothesis.labelled:
+        return False
     roots = [part for part in parts(clause) if isinstance(part, Predicate)][:1]
     inside = [part for root in roots for _, value in root.args for part in (value, *_within(value))]
     return not any(map(_is_indefinite, inside))
@@ -90,6 +92,8 @@ def _typical_object(hypothesis: Hypothesis, event: Predicate) -> Place | None:
         for part in (value, *_within(value)):
             if isinstance(part, Entity) and part.text in entry.typical:
                 return Place("object" if part is not value else slot, "concept", part)
+    if event.get("subject") == MISSING_SUBJECT and (vague := _vague_place(hypothesis, event)):
+        return vague
     always = entry.uses.intransitive is None or entry.uses.alternates
     if event.get("subject") != MISSING_SUBJECT or not (always or event.verb in entry.linked):
         return None
@@ -111,6 +115,17 @@ def _typical_object(hypothesis: Hypothesis, event: Predicate) -> Place | None:
     if is_the_event or first.determiner == "the":
         return next(iter(phrases), None) if always else None
     return Place("object", "concept", thing)
+
+
+def _vague_place(hypothesis: Hypothesis, event: Predicate) -> Place | None:
+    """Return the phrase that stands for a place or a standard: "along *a certain course*"."""
+    role = role_in(hypothesis.use, "object")
+    for slot, value in event.args:
+        is_place = role in ("location", "source", "goal") and event.get("object") is None
+        spatial = is_a(slot.rpartition("_")[2], "spatial") and slot not in ("in", "on", "at")
+        if spatial and _is_typical(value) and (is_place or slot == "than"):
+            return Place("object", "concept", value)
+    return None
 
 
 def _embeds(event: Predicate) -> bool:

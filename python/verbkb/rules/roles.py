@@ -23,6 +23,10 @@ from verbkb.terms import Var
 #: Gives the matching of two sets of roles, and its score.
 Matcher: TypeAlias = Callable[[Nodes, Nodes], tuple[Matching, float]]
 
+#: The probability of a rule whose verbs' senses are a guess, and of one whose senses are clear.
+_LEAST_SURE, _SUREST = 0.72, 0.97
+#: Factors for a typical object that was taken for the participant, and for a doubtful parse.
+_WITH_CONCEPT, _DOUBTFUL = 0.9, 0.6
 _SOMETHING = Entity("thing", text="something")
 #: The role of a slot that no semframe names.
 _USUAL_ROLES = {
@@ -241,7 +245,7 @@ def _says_more_than_a_verb(clause: Form) -> bool:
 
 def _probability(hypothesis: Hypothesis, fillings: Sequence[Sequence[Filled]]) -> float:
     """Return how often rules like this one are true."""
-    probability = 0.8 + 0.17 * hypothesis.confidence
+    probability = _LEAST_SURE + (_SUREST - _LEAST_SURE) * hypothesis.confidence
     if any(filled.place.kind == "concept" for each in fillings for filled in each):
-        probability *= 0.9
-    return probability if hypothesis.understood else probability * 0.8
+        probability *= _WITH_CONCEPT
+    return probability if hypothesis.understood else probability * _DOUBTFUL

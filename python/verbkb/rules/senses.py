@@ -24,12 +24,14 @@ Defining: TypeAlias = Mapping[tuple[str, str, str], Collection[str]]
 
 #: The odds for the senses that a word usually has in definitions, and for those that a cue shows.
 _DEFINING_ODDS, _CUED_ODDS = 40.0, 300.0
+#: In "cause to move", what moves is not the agent of a sense that needs an object.
+_MISFIT = 0.002
 #: Definitions use rarer senses than running text does, so priors are flattened.
 _TEMPER = 0.7
 #: The least probability of a sense that is clear.
 _CLEAR = 0.8
 #: A noun with no sense as likely as this stays a lemma, whose senses the prover weighs.
-_LIKELY = 0.6
+_LIKELY = 0.8
 #: These stand for participants, and are not concepts.
 PLACEHOLDERS = ("thing", "person")
 
@@ -78,8 +80,9 @@ class Tagger:
             elif isinstance(part, Same):
                 # A light verb's noun is also read as a verb, where its sense is clear.
                 literal, verb = part.forms
+                other = isinstance(verb, Predicate) and verb.verb != defined
                 clear = isinstance(verb, Predicate) and confidences[verb] > _CLEAR
-                return part if clear and verb.verb != defined else literal
+                return part if clear and other else literal
             return part
 
         sensed = rewritten(rewritten(form, _chosen_readings), verbs)
@@ -134,8 +137,10 @@ class Tagger:
     def _verb_scores(self, event: Predicate, evidence: Evidence) -> Iterator[tuple[str, float]]:
         odds = evidence(event.verb, "v")
         usual = self._usual(event.verb, "v", _cues(event))
+        is_effect = event.get("subject") == MISSING_OBJECT and event.get("object") is None
         for sense, score, _ in self.framed(event.verb, slots_of(event)):
-            yield sense, _weight(score, odds.get(sense, 1.0) * usual.get(sense, 1.0))
+            fit = _MISFIT if is_effect and self._object_share(sense) > 0.95 else 1.0
+            yield sense, _weight(score, fit * odds.get(sense, 1.0) * usual.get(sense, 1.0))
 
     def _noun(self, form: Form, evidence: Evidence) -> Form:
         if not isinstance(form, Entity) or form.determiner in ("pronoun", "self"):
@@ -188,13 +193,17 @@ def _chosen_readings(form: Form) -> Form:
         return literal
     if literal.get("object") is not None and verb.verb == "be":  # "be attached" is a state
         return verb
+    if literal.get("object") is None:  # "be located" does not say that anyone located it
+        return literal
     if verb.get("object") is None:  # "do harm to someone" is "harm someone"
         args = tuple(
             ("object" if key == "to" and value == MISSING_OBJECT else key, value)
             for key, value in verb.args
         )
         verb = replace(verb, args=args)
-    return Same((literal, verb))
+    # The noun's own modifiers seldom make sense with the verb: "make a short motion".
+    plain = all(slot in ("subject", "object") for slot, _ in verb.args)
+    return Same((literal, verb)) if plain else literal
 
 
 def _words(form: Form) -> Iterator[str]:
