@@ -244,6 +244,10 @@ class _Wording:
             return "I" if word == "i" else _spaced(word)
         if entity.determiner == "self":
             return "it" if objective else "that"
+        bare = entity.text == entity.head or (".n." in entity.head and entity.text)
+        if bare and any(pair != PLURAL for pair in entity.modifiers):
+            # A concept in a definition has only its noun for text: "the skin *of y*".
+            entity = replace(entity, head=entity.text, text="")
         if entity.text:  # The user's own words, or those of a concept in a definition.
             return _spaced(entity.text) if ".n." in entity.head else entity.text
         before, after, owner = [], [], ""
