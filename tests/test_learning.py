@@ -13,6 +13,7 @@ from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
 from verbkb.rules.dictionaries import read_dictionary
 from verbkb.rules.learning import Definition, Learner, written_rule
+from verbkb.rules.rule import SOURCES
 from verbkb.terms import encode
 
 GLOSSARIES = Path(__file__).parent / "glossaries"
@@ -86,6 +87,61 @@ def test_the_order_of_stating_never_matters():
     assert facts(at_once) == facts(in_turn) != []
     second.update([])
     assert facts(in_turn) == []
+
+
+def test_a_definition_waits_for_the_verb_that_it_uses(tmp_path):
+    kb = verbkb.load()
+    with pytest.warns(UserWarning, match="starts with 'flam', which is not a known verb"):
+        kb.define("flim", "to flam quickly")
+    kb.save(tmp_path)
+    kb = verbkb.load(tmp_path)
+    kb.define("flam", "flim loudly")
+    assert kb.entails("Ann flimmed the box.", "Ann flammed the box.")
+    assert {"flim.v.01", "flam.v.01"} <= set(kb.core_verbs())
+
+
+def test_in_a_file_a_verb_that_nothing_defines_is_a_bad_row(tmp_path):
+    (tmp_path / "terms.csv").write_text("verb,definition\nyeet,thorw hard\n")
+    kb = verbkb.load()
+    (problem,) = kb.learn(tmp_path / "terms.csv")
+    assert str(problem).startswith("line 2: yeet: the definition of 'yeet' starts with 'thorw'")
+    assert kb.statements() == {}
+
+
+@pytest.mark.parametrize(
+    ("source", "premise", "hypothesis"),
+    [
+        ("definition", "Ann killed Bob.", "Bob died."),
+        ("wordnet", "Tom snored.", "Tom slept."),
+        ("verbnet", "Ann gave a book to Bob.", "Bob received a book."),
+        ("written", "Ann murdered Bob.", "Bob died."),
+        ("user", "Ann yeeted a rock.", "Ann threw a rock."),
+    ],
+)
+def test_any_rule_in_a_proof_can_be_switched_off_and_on(source, premise, hypothesis):
+    kb = verbkb.load(without=set(SOURCES) - {source}, depth=1)
+    if source == "user":
+        kb.define("yeet", "throw with great force")
+
+    def used():
+        return [step.rule for step in kb.entails(premise, hypothesis).proof.steps() if step.rule]
+
+    rule = used()[0]
+    assert rule.startswith(source[:2])
+    undo = kb.retract(rule)
+    assert rule not in used()
+    kb.retract(undo)
+    assert rule in used()
+
+
+def test_a_distilled_rule_stays_switched_off_though_it_is_not_stored(tmp_path):
+    kb = verbkb.load()
+    kb.retract("di-defeat--beat")
+    kb.save(tmp_path)
+    goal = "context_module(_KB), verbkb_store:own_fact(_KB, switched_off(Id))"
+    assert [found["Id"] for found in verbkb.load(tmp_path).query(goal)] == ["di-defeat--beat"]
+    with pytest.raises(InputError, match="no statement or rule has the id"):
+        kb.retract("de0000000000")
 
 
 def test_circular_definitions_are_core_verbs():

@@ -22,6 +22,7 @@ LONGEST_VERB = 80
 LONGEST_TEXT = 1000
 
 _XML_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<")
+_OPENING = re.compile(r"\s*(?:\([^()]*\)\s*)?(?:to\s+)?([a-z][\w'-]*)")
 _CHUNK = 1 << 16
 
 
@@ -52,6 +53,12 @@ class Definition:
         """The verb as the lexicon spells it: "To Put Away" is ``put_away``."""
         words = plain(self.verb).lower().replace("_", " ").split()
         return "_".join(words[1:] if words[:1] == ["to"] and words[1:] else words) or "_"
+
+    @property
+    def opening(self) -> str:
+        """The word where the definition's verb belongs, or nothing if no word is there."""
+        found = _OPENING.match(plain(self.definition).lower())
+        return found[1] if found else ""
 
     @property
     def id(self) -> str:
