@@ -144,7 +144,7 @@ class Session:
 @pytest.fixture
 def session(tmp_path, monkeypatch, swipl):
     """Starts a session in an empty folder, which has only the examples and the Prolog library."""
-    for name in ("examples", "prolog"):
+    for name in ("examples", "kb", "prolog"):
         (tmp_path / name).symlink_to(ROOT / name)
     monkeypatch.chdir(tmp_path)
     return lambda name: Session(name, swipl)

@@ -26,8 +26,7 @@ def add_commands(commands: Commands) -> None:
         "--min-probability",
         type=float,
         metavar="P",
-        help="leave out less likely rules and chains (default 0.75 for prolog, asp and tptp,"
-        " and else 0.6)",
+        help="leave out less likely rules and chains (default 0.75 for programs, 0.6 for tables)",
     )
 
 

@@ -12,7 +12,7 @@ from verbkb.errors import InputError, StorageError
 from verbkb.export import asp, prolog, tables, tptp
 from verbkb.export.selection import Selection
 
-#: A format with no probabilities asserts what it holds, so it keeps well above a bare claim.
+#: A program asserts what it derives, and is slowed by weak chains, so it keeps well above a claim.
 _SAFE = 0.75
 #: A rule that is less likely than this only ranks answers.
 _LIKELY = 0.6
@@ -31,7 +31,7 @@ class Format:
 
 FORMATS = (
     Format("prolog", (".pl", ".pro", ".prolog"), prolog.prolog, _SAFE),
-    Format("problog", (".problog", ".pbl", ".plp"), prolog.problog, _LIKELY),
+    Format("problog", (".problog", ".pbl", ".plp"), prolog.problog, _SAFE),
     Format("asp", (".lp", ".asp"), asp.asp, _SAFE),
     Format("tptp", (".p", ".ax", ".tptp"), tptp.tptp, _SAFE),
     Format("jsonl", (".jsonl", ".ndjson"), tables.jsonl, _LIKELY),
