@@ -28,7 +28,7 @@ def learn(state: State, path: Path) -> "list[Lesson | InputError]":
 
     rows = list(read_dictionary(path))
     with state.locked():
-        refused = state.change(row for row in rows if not isinstance(row, InputError))
+        refused = state.change((row for row in rows if not isinstance(row, InputError)), wait=False)
         with state.parts() as parts:
             lessons = parts.lessons
     results: list[Lesson | InputError] = []

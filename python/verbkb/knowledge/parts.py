@@ -9,6 +9,7 @@ from verbkb.engine import Store
 from verbkb.errors import InputError
 from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, kind_of, of_kind
 from verbkb.language import Reader
+from verbkb.language.words import CLOSED
 from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import SOURCES, Rule
 from verbkb.terms import Compound, Var, term
@@ -25,6 +26,10 @@ _RECORDS = ("observation", "measurement")
 
 #: Why each unusable statement is so, by its id.
 Problems = dict[str, InputError]
+
+
+class WaitingError(InputError):
+    """A definition starts with a verb that has not been defined yet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +118,17 @@ class Parts:
     def _define(self, definitions: dict[str, Any]) -> Problems:
         lessons = self._learner.update(list(definitions.values()))
         self.lessons = dict(zip(definitions, lessons, strict=True))
-        return {key: InputError(each.problem) for key, each in self.lessons.items() if each.problem}
+        return {key: self._problem(each) for key, each in self.lessons.items() if each.problem}
+
+    def _problem(self, lesson: "Lesson") -> InputError:
+        given = lesson.definition
+        word = given.opening
+        if not word or word in CLOSED or any(self.lexicon.lemmas(word, pos) for pos in "vnar"):
+            return InputError(lesson.problem)
+        return WaitingError(
+            f"the definition of {given.verb!r} starts with {word!r}, which is not a known verb;"
+            " define that too, or correct it"
+        )
 
     def _write_rules(self, rules: dict[str, WrittenRule], again: bool) -> Problems:
         """Read the new rules; or all ``again``, as a definition can change how words are read."""

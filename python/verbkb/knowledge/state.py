@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from verbkb.engine.thread import ENGINE
 from verbkb.knowledge import derived
-from verbkb.knowledge.parts import Options, Parts, Problems
+from verbkb.knowledge.parts import Options, Parts, Problems, WaitingError
 from verbkb.knowledge.statements import Said, Statement, from_dict, to_dict, to_lines
 
 
@@ -51,8 +51,13 @@ class State:
                 self._parts = self._assemble()
             yield self._parts
 
-    def change(self, added: Iterable[Statement] = (), removed: Iterable[str] = ()) -> Problems:
-        """Take back some statements and make others. Those that cannot be used are not kept."""
+    def change(
+        self, added: Iterable[Statement] = (), removed: Iterable[str] = (), *, wait: bool = True
+    ) -> Problems:
+        """Take back some statements and make others. Those that cannot be used are not kept.
+
+        With ``wait``, a definition that only lacks the verb that it starts with is kept for later.
+        """
         new = {statement.id: statement for statement in added}
         with self.locked():
             if self._restored:
@@ -60,7 +65,7 @@ class State:
             self._facts = self._snapshot = None
             with self.parts() as parts:
                 try:
-                    return self._apply(parts, new, {key: self.said[key] for key in removed})
+                    return self._apply(parts, new, {key: self.said[key] for key in removed}, wait)
                 except BaseException:
                     self._parts = None
                     raise
@@ -90,9 +95,11 @@ class State:
         statements = (from_dict(json.loads(line)) for line in lines)
         return cls(snapshot.options, {each.id: each for each in statements}, facts)
 
-    def _apply(self, parts: Parts, new: Said, gone: Said) -> Problems:
+    def _apply(self, parts: Parts, new: Said, gone: Said, wait: bool) -> Problems:
         problems = parts.apply(new, gone)
         refused = {key: problems[key] for key in new if key in problems}
+        waiting = [key for key, why in refused.items() if wait and isinstance(why, WaitingError)]
+        notes = [f"kept, but not used yet: {refused.pop(key)}" for key in waiting]
         if refused:
             earlier = {key: self.said[key] for key in refused if key in self.said}
             parts.apply(earlier, {key: new[key] for key in refused})
@@ -100,6 +107,8 @@ class State:
         for key in gone:
             del said[key]
         self.said = said
+        for note in notes:
+            warnings.warn(note, stacklevel=5)
         return refused
 
     def _assemble(self) -> Parts:
@@ -110,6 +119,7 @@ class State:
         if not self._restored:
             self._facts = None
             for key, problem in parts.apply(self.said, {}).items():
-                statement = to_dict(self.said[key])
-                warnings.warn(f"{key} {statement} is kept but not used: {problem}", stacklevel=1)
+                if not isinstance(problem, WaitingError):  # That was said when it was stated.
+                    name = f"{key} {to_dict(self.said[key])}"
+                    warnings.warn(f"{name} is kept but not used: {problem}", stacklevel=1)
         return parts

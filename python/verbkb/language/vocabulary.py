@@ -123,8 +123,8 @@ class Vocabulary:
 
     def _is_adjectival(self, participle: str) -> bool:
         """Tell whether a participle is often an adjective, as "tired" and "boring" are."""
-        if not self.knows(participle, "a"):
-            return False
+        if not self.knows(participle, "a"):  # "unplanted"
+            return participle.startswith("un") and not self.entry(participle).known
         verb = self.lemma(participle, "VBN")
         uses = self.lexicon.frequency(participle, "a")
         return uses > max(2.0, 0.05 * self.lexicon.frequency(verb, "v"))
