@@ -6,6 +6,7 @@ is scored by five-fold cross-validation. ``--sources`` also leaves out each sour
 
 import argparse
 import json
+import re
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from sklearn.metrics import average_precision_score, precision_recall_curve
 import verbkb
 from benchmarks.nli import Classifier
 from verbkb.build import calibration, labelled_pairs
-from verbkb.build.calibration import THRESHOLDS, Example
+from verbkb.build.calibration import Example
 from verbkb.build.labelled_pairs import Pair
 from verbkb.cache import ROOT
 from verbkb.engine import Store
@@ -47,24 +48,21 @@ def verbkb_verdicts(sets: Mapping[str, list[Pair]], without: Sequence[str] = ())
     for fold in range(FOLDS):
         training = [each for each in found if each.name in fitted and _fold(each) != fold]
         held = [each for each in found if _fold(each) == fold]
-        scores = {label: _scores(training, held, label) for label in THRESHOLDS}
-        for number, each in enumerate(held):
-            best = max(THRESHOLDS, key=lambda label: scores[label][number])
-            label = best if scores[best][number] >= THRESHOLDS[best] else "neutral"
-            verdicts[each.name].append(Verdict(each.pair, label, scores["entailment"][number]))
+        judge = Store()
+        judge.add(calibration.fit(training))
+        results = judge.call_many("calibration:verdict", [[each.evidence] for each in held])
+        for each, result in zip(held, results, strict=True):
+            verdicts[each.name].append(Verdict(each.pair, *result.args[:2]))
     return verdicts
 
 
 def _fold(example: Example) -> int:
-    """Keep a pair, its copies and its reverse in one fold."""
-    sides = sorted([example.pair.premise, example.pair.hypothesis])
-    return zlib.crc32(" ".join(sides).encode()) % FOLDS
-
-
-def _scores(training: list[Example], held: list[Example], label: str) -> list[float]:
-    model = calibration.fit(training, label)
-    chances = model.predict_proba([each.proofs.get(label, {}) for each in held])[:, 1]
-    return [p if label in each.proofs else 0.0 for each, p in zip(held, chances, strict=True)]
+    """Keep in one fold the pairs that differ in the same words, whatever their participants."""
+    a, b = (
+        set(re.findall(r"\w+", text.lower()))
+        for text in (example.pair.premise, example.pair.hypothesis)
+    )
+    return zlib.crc32(" ".join(sorted(a ^ b)).encode()) % FOLDS
 
 
 def peer_verdicts(sets: Mapping[str, list[Pair]]) -> Verdicts:

@@ -71,7 +71,8 @@ written_out(KB, Verb, Head, Body, Score) :-
 
 rule_with_id(_, Id, Rule) :-
     Rule = rule(Source, Id, _, _, _, _),
-    (   distilled_with_id(verbkb_as_shipped, Id, Rule)
+    (   is_distilled_id(Id)
+    ->  Rule = rule(distilled, Id, event(Id, [], []), event(Id, [], []), 0.0, 1.0)
     ;   member(Source, [definition, wordnet, verbnet, written]),
         sub_atom(Source, 0, 2, _, Prefix),
         sub_atom(Id, 0, 2, _, Prefix),
@@ -111,7 +112,7 @@ chained_rules(KB, Sense, Depth, Rules) :-
     findall((Verb-Args)-chained(Level, Head, Literal, P, Score, Ids, Claimed),
             ( chain(Search, Depth, senses, node(Head, 1.0, step(Head, premise, 1.0, [])), Node),
               Node = node(Literal, _, Proof),
-              ( Literal = event(Verb, Args, _) ; Literal = not(event(Denied, Args, _)), Verb = not(Denied) ),
+              rule_literal(Literal, Verb, Args),
               phrase(rules_used(KB, Proof, _), Used),
               pairs_keys_values(Used, Ids, Scores),
               length(Ids, Level),
@@ -125,6 +126,11 @@ chained_rules(KB, Sense, Depth, Rules) :-
     sort([2, 4], @>=, Found, Likeliest),
     sort(1, @<, Likeliest, Unique),
     pairs_values(Unique, Rules).
+
+% What is denied of one unnamed thing makes no rule: it would read as denied of everything.
+rule_literal(event(Verb, Args, _), Verb, Args).
+rule_literal(not(event(Verb, Args, _)), not(Verb), Args) :-
+    \+ memberchk(_-entity(_, omitted, _, _), Args).
 
 participant(Role, Role-entity(Name, variable, [], Name), Code, Next) :-
     char_code(Name, Code),

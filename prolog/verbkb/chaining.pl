@@ -1,7 +1,7 @@
 :- module(verbkb_chaining,
           [ search/4,
             chain/5,
-            aim/2,
+            aim/3,
             raise_floor/2,
             consequence/5,
             kb_depth/2
@@ -19,13 +19,18 @@ the probabilities in Proof.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(circumstances).
+:- use_module(entities, [weighed//3]).
 :- use_module(forms).
+:- use_module(heads).
 :- use_module(logic).
 :- use_module(matching).
 :- use_module(reach).
 :- use_module(senses).
 :- use_module(states).
 :- use_module(store).
+
+:- set_prolog_flag(optimise, true).
 
 %!  kb_depth(+KB, -Depth) is det.
 %
@@ -42,15 +47,39 @@ kb_depth(KB, Depth) :-
 %   Search follows the branches that can reach one of the bits in Mask (-1 for
 %   all), for as long as their probability is at least Floor.
 
-search(KB, Mask, Floor, search(KB, Mask, Floor)) :-
+search(KB, Mask, Floor, search(KB, Mask, Floor, all)) :-
     refresh_reach(KB).
 
-%!  aim(+Search, +Mask) is det.
+%!  aim(+Search, +Mask, +Nouns) is det.
 %
-%   Until backtracking, Search looks for Mask.
+%   Until backtracking, Search looks for Mask, drops the events that do not speak of
+%   all the Nouns, and follows an event again only if it got there a better way.
+%   With via(Noun, Mask), it first looks for a rule that brings in Noun.
 
-aim(Search, Mask) :-
-    setarg(2, Search, Mask).
+aim(Search, Target, Nouns) :-
+    ( Target = via(Noun, _) -> noun_bit(Noun, Mask) ; Mask = Target ),
+    trie_new(Seen),
+    setarg(2, Search, Mask),
+    setarg(4, Search, only(Target, Nouns, Seen)).
+
+promising(Search, Literal, P, Depth) :-
+    (   arg(4, Search, only(Target, Nouns, Seen))
+    ->  all_mentioned(Nouns, Literal),
+        (   Target = via(Noun, Mask),
+            subform(Literal, entity(Head, _, _, Text)),
+            ( Head == Noun ; Text == Noun )
+        ->  setarg(2, Search, Mask)
+        ;   true
+        ),
+        \+ ( trie_lookup(Seen, Literal, Best-Deepest), Best >= P, Deepest >= Depth ),
+        trie_update(Seen, Literal, P-Depth)
+    ;   true
+    ).
+
+all_mentioned([], _).
+all_mentioned([Noun|Nouns], Literal) :-
+    mentions(Literal, Noun),
+    all_mentioned(Nouns, Literal).
 
 %!  raise_floor(+Search, +Floor) is det.
 %
@@ -90,7 +119,7 @@ chain(Search, Depth, Origin, Node, Derived) :-
     ).
 
 worded_step(Search, Depth, Origin, Node, Derived) :-
-    Search = search(KB, _, _),
+    Search = search(KB, _, _, _),
     Node = node(Event, _, _),
     state_step(KB, Event, Next, Reason, P),
     extended(Search, Node, Next, Reason, P, [], Node1),
@@ -105,7 +134,7 @@ worded_step(Search, Depth, Origin, Node, Derived) :-
     rule_step(Search, Depth, Origin, Key, Node, Derived).
 worded_step(Search, Depth0, Origin, Node, Derived) :-
     Origin \= free(_),
-    Search = search(KB, _, _),
+    Search = search(KB, _, _, _),
     Node = node(Event, _, _),
     Event = event(Verb, _, _),
     Verb \== be,
@@ -135,7 +164,7 @@ sensed_step(Search, Depth0, Origin, Node, Derived) :-
     Origin \= free(_),
     used(Origin, Used),
     \+ memberchk(words, Used),
-    Search = search(KB, _, _),
+    Search = search(KB, _, _, _),
     Node = node(Sensed, _, _),
     crossing_depth(Depth0, Depth),
     word_reach(KB, Sensed, Depth, Bits),
@@ -146,7 +175,7 @@ sensed_step(Search, Depth0, Origin, Node, Derived) :-
     extended(Search, Node, Event, word(Word), 1.0, [], Node1),
     chain(Search, Depth, free(Origin), Node1, Derived).
 
-likely_enough(search(_, _, Floor), node(_, P, _), Factor) :-
+likely_enough(search(_, _, Floor, _), node(_, P, _), Factor) :-
     P*Factor >= Floor.
 
 % A phrase keeps its preposition beside its role, for the verbs that lack the role.
@@ -158,10 +187,10 @@ hidden_preposition(Roles, Key-_) :-
     is_preposition(Key),
     \+ memberchk(Key-_, Roles).
 
-wanted(search(_, Mask, _), Bits) :-
+wanted(search(_, Mask, _, _), Bits) :-
     Bits /\ Mask =\= 0.
 
-extended(search(_, _, Floor), node(_, P0, Proof), Literal, Reason, Factor, Notes,
+extended(search(_, _, Floor, _), node(_, P0, Proof), Literal, Reason, Factor, Notes,
          node(Literal, P, step(Literal, Reason, Factor, [Proof|Notes]))) :-
     P1 is P0*Factor,
     steps_probability(Notes, P1, P),
@@ -169,22 +198,53 @@ extended(search(_, _, Floor), node(_, P0, Proof), Literal, Reason, Factor, Notes
 
 rule_step(Search, Depth, Origin, Key, Node, Derived) :-
     Depth > 0,
-    Search = search(KB, Mask, _),
+    Search = search(KB, Mask, _, _),
+    ranked_rules(KB, Key, Options),
+    Options \== [],
     used(Origin, Used),
     \+ memberchk(Key, Used),
     (   Used == [],
         \+ is_sense(Key)
-    ->  Place = first(Depth)
-    ;   Place = Depth
+    ->  Least = 0
+    ;   least_continuing(Least)
     ),
-    wanted_rule(KB, Key, Place, Mask, rule(Source, Id, Head, Body, Factor, _), Below),
-    likely_enough(Search, Node, Factor),
-    Node = node(Event, _, _),
-    head_matches(KB, Event, Head, Leftover, Notes, []),
+    (   Used == []
+    ->  true
+    ;   key_reach(KB, Key, Depth, KeyBits),
+        KeyBits /\ Mask =\= 0
+    ),
+    Node = node(Event, P, _),
+    offered_slots(KB, Event, Slots),
+    member(option(Slot, Factor, Id), Options),
+    Factor >= Least,
+    arg(3, Search, Floor),
+    P*Factor >= Floor,
+    memberchk(Slot, Slots),
+    depth_after(Factor, Depth, Below),
+    rule_reach(KB, Id, Below, Bits),
+    Bits /\ Mask =\= 0,
+    ranked_rule(KB, Id, rule(Source, _, Head, Body, _, _)),
+    head_matches(KB, Event, Head, Leftover, Notes, Usual),
+    usual_sense(KB, Least, Event, Head, Usual, []),
     term_variables(Body, Unfilled),
     maplist(something, Unfilled),
     extended(Search, Node, Body, rule(Source, Id), Factor, Notes, Node1),
     body_follows(Search, Below, rule([Key|Used]), Event-Leftover, Node1, Derived).
+
+% A rule about a word is about its usual senses, unless its head says what the object is.
+% So a stated event whose context rules those out, "the potter fired the vase", escapes it.
+usual_sense(KB, Least, Event, event(_, Pattern, _)) -->
+    (   { Least == 0,
+          memberchk(object-Object, Pattern),
+          Event = event(Verb, Args, _),
+          memberchk(object-Given, Args),
+          Object == Given,
+          usual_plausibility(KB, Event, P),
+          P < 0.5
+        }
+    ->  weighed(event(Verb, [], []), usual_sense, P)
+    ;   []
+    ).
 
 used(first, []).
 used(senses, [words]).
@@ -193,12 +253,13 @@ used(free(Origin), Used) :-
     used(Origin, Used).
 
 body_follows(Search, Depth, Origin, Context, Node, Derived) :-
-    Search = search(KB, _, _),
+    Search = search(KB, _, _, _),
     Node = node(Body, P, Proof0),
     literal(KB, Body, Literal0, Embedders),
     (   Literal0 = or(Alternatives)
     ->  alternatives_follow(Search, Depth, Origin, Context, Node, Alternatives, Derived)
     ;   carried(KB, Context, Literal0, Literal),
+        promising(Search, Literal, P, Depth),
         literal_proof(Embedders, Body, Literal, Proof0, Proof),
         chain(Search, Depth, Origin, node(Literal, P, Proof), Derived)
     ).
@@ -216,7 +277,9 @@ alternatives_follow(Search, Depth, Origin, Context, node(_, P0, Proof0), Alterna
     findall(Nodes,
             ( member(Alternative, Alternatives),
               Case = node(Alternative, P0, step(Alternative, case, 1.0, [Proof0])),
-              findall(Node, body_follows(Search, Depth, Origin, Context, Case, Node), Nodes)
+              findall(Node,
+                      ( afresh(Search), body_follows(Search, Depth, Origin, Context, Case, Node) ),
+                      Nodes)
             ),
             Cases),
     select(Nodes, Cases, Others),
@@ -229,6 +292,13 @@ alternatives_follow(Search, Depth, Origin, Context, node(_, P0, Proof0), Alterna
     ),
     extended(Search, node(Literal, P1, Proof1), Literal, Reason, Factor, [], Derived).
 
+afresh(Search) :-
+    (   arg(4, Search, only(Target, Nouns, _))
+    ->  trie_new(Seen),
+        setarg(4, Search, only(Target, Nouns, Seen))
+    ;   true
+    ).
+
 also_derived(Literal, Nodes, P0, P) :-
     member(node(Other, P1, _), Nodes),
     same_literal(Literal, Other),
@@ -239,38 +309,3 @@ same_literal(not(A), not(B)) :-
     same_literal(A, B).
 same_literal(event(Verb, Args, _), event(Verb, Others, _)) :-
     subset(Args, Others).
-
-% Where and when an event happened also holds of what follows from it.
-carried(KB, Event-Leftover, not(Denied0), not(Denied)) :-
-    !,
-    (   Denied0 = event(be, _, _)
-    ->  carried(KB, Event-[], Denied0, Denied)
-    ;   carried(KB, Event-Leftover, Denied0, Denied)
-    ).
-carried(KB, event(_, Given, Features0)-Leftover, event(Verb, Args0, Own), event(Verb, Args, Features)) :-
-    (   Given = [_-Subject|_],
-        Args0 = [_-Subject|_]
-    ->  Same = true
-    ;   Same = false
-    ),
-    include(carries(KB, Same, Args0), Leftover, Extra),
-    append(Args0, Extra, Args),
-    (   memberchk(tense-Tense, Features0)
-    ->  Features1 = [tense-Tense|Own]
-    ;   Features1 = Own
-    ),
-    (   memberchk(voice-passive, Features0)
-    ->  Features = [voice-passive|Features1]
-    ;   Features = Features1
-    ).
-
-carries(KB, SameSubject, Args, Key-Value) :-
-    \+ memberchk(Key-_, Args),
-    \+ memberchk(_-Value, Args),
-    \+ memberchk(Key, [subject, agent, state, attribute]),
-    (   SameSubject == true
-    ->  true
-    ;   \+ word_class(KB, Key, personal),
-        ( is_preposition(Key) ; memberchk(Key, [time, location, source, goal]) )
-    ->  true
-    ).

@@ -1,8 +1,7 @@
 :- module(verbkb_entailment,
           [ premise/3,
             best_proof/5,
-            event_proved/5,
-            floor/1
+            event_proved/5
           ]).
 
 /** <module> Entailment and contradiction between statements
@@ -16,18 +15,13 @@ it denies would clash with the premise, which gives contraposition.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(chaining).
+:- use_module(circumstances).
 :- use_module(comparisons).
 :- use_module(forms).
 :- use_module(goals).
 :- use_module(logic).
 :- use_module(matching).
 :- use_module(reach).
-
-%!  floor(-P) is det.
-%
-%   A proof that is less likely than P is not looked for.
-
-floor(0.03).
 
 %!  premise(+KB, +Statements, -Premise) is det.
 
@@ -215,51 +209,65 @@ inside(KB, Statement, Proof, Nodes) :-
 event_proved(KB, Premise, Event, Effort, Node) :-
     goal(KB, Event, Goal),
     goal_mask(KB, holds, Goal, Mask),
-    (   Effort = all(Floor)
-    ->  true
-    ;   floor(Floor)
-    ),
-    search(KB, Mask, Floor, Search),
-    findall(Start-StartMask,
+    findall(start(Start, StartMask, Nouns),
             ( member(Stated, Premise),
-              taken(KB, Premise, Stated, Start),
+              taken(KB, Premise, Stated, Taken),
+              completed(KB, Event, Taken, Start),
               Start = node(Literal, _, _),
-              start_mask(KB, Goal, Literal, Mask, StartMask)
+              start_mask(KB, Goal, Literal, Mask, StartMask),
+              shared_nouns(Event, Literal, Nouns)
             ),
             Starts),
+    search(KB, Mask, 0, Search),
     kb_depth(KB, Limit),
-    deepening(Effort, Limit, Depth),
-    member(Start-StartMask, Starts),
-    aim(Search, StartMask),
-    (   chain(Search, Depth, first, Start, Derived),
-        Derived = node(Given, _, _),
-        Given = event(_, _, _),
-        goal_met(KB, Goal, Given, Steps)
-    ;   Depth =:= Limit,
-        Depth > 0,
-        Start = node(Given, _, _),
-        Derived = Start,
-        (   defined_goal_met(KB, Goal, Given, Steps)
-        ;   comparison_met(KB, Event, Given, Steps)
-        ;   arg(3, Search, Least),
-            Least < 0.6,
-            linked_goal_met(KB, Goal, Given, Steps)
-        )
-    ),
+    pass(Effort, Limit, Search, Pass),
+    member(start(Start, StartMask, Nouns), Starts),
+    aim(Search, StartMask, Nouns),
+    met_in(Pass, Search, Goal, Start, Derived, Steps),
     concluded(Search, Event, match, Derived, Steps, Node),
     (   Effort == best
     ->  arg(2, Node, P),
-        Better is P*1.02,
+        Better is P*1.05,
         raise_floor(Search, Better)
     ;   true
     ).
 
-% A short proof is cheap to find, and then cuts most of the search for a long one.
-deepening(best, Limit, Depth) :-
-    Limit > 1,
-    !,
-    ( Depth = 1 ; Depth = Limit ).
-deepening(_, Limit, Limit).
+% A short proof is cheap to find, and then cuts or ends the search for a long one.
+pass(all(Floor), Limit, Search, Pass) :-
+    raise_floor(Search, Floor),
+    ( Pass = chain(Limit) ; Limit > 0, Pass = direct ).
+pass(best, Limit, Search, Pass) :-
+    (   Floor = 0.1, Pass = chain(0)
+    ;   Limit > 0, Floor = 0.1, ( Pass = chain(1) ; Pass = direct )
+    ;   Limit > 1, Floor = 0.55, Pass = chain(Limit)
+    ),
+    raise_floor(Search, Floor),
+    arg(3, Search, Least),
+    Least < 0.88.
+
+met_in(chain(Depth), Search, Goal, Start, Derived, Steps) :-
+    arg(1, Search, KB),
+    chain(Search, Depth, first, Start, Derived),
+    Derived = node(Given, _, _),
+    Given = event(_, _, _),
+    goal_met(KB, Goal, Given, Steps).
+met_in(direct, Search, Goal, Start, Start, Steps) :-
+    arg(1, Search, KB),
+    Start = node(Given, _, _),
+    Goal = goal(Event, _),
+    (   defined_goal_met(KB, Goal, Given, Steps)
+    ;   comparison_met(KB, Event, Given, Steps)
+    ).
+
+% A chain that loses one of these can no longer prove Event.
+shared_nouns(event(_, Args, _), Start, Nouns) :-
+    findall(Noun,
+            ( member(_-Value, Args),
+              ( Value = entity(Noun, _, _, _) ; Value = coreferent(entity(Noun, _, _, _)) ),
+              \+ memberchk(Noun, [thing, person]),
+              mentions(Start, Noun)
+            ),
+            Nouns).
 
 % The events to chain from: those asserted, and, weakly, those hedged or alternative.
 taken(KB, Premise, node(Literal, P0, Proof), Start) :-
@@ -270,6 +278,13 @@ taken(KB, Premise, node(Literal, P0, Proof), Start) :-
         commits(KB, premise, Statement, node(Event, _, _)),
         Event = event(_, _, _),
         Start = node(Event, P, step(Event, Reason, Factor, [Proof|Supports]))
+    ).
+
+completed(KB, Event, node(Stated, P0, Proof), Start) :-
+    (   is_unfinished(KB, Stated, Event)
+    ->  P is P0*0.35,
+        Start = node(Stated, P, step(Stated, completed, 0.35, [Proof]))
+    ;   Start = node(Stated, P0, Proof)
     ).
 
 weakly_taken(KB, _, maybe(Word, Statement), Statement, assumed(Word), 0.35, []) :-
@@ -283,7 +298,7 @@ weakly_taken(KB, Premise, maybe(if, event(Verb, Args0, Features)), event(Verb, A
     proved(KB, Facts, Condition, node(_, P, Proof)),
     P > 0.8.
 
-concluded(search(_, _, Floor), Claim, Reason, node(_, P0, Proof), Steps,
+concluded(search(_, _, Floor, _), Claim, Reason, node(_, P0, Proof), Steps,
           node(Claim, P, step(Claim, Reason, 1.0, [Proof|Steps]))) :-
     steps_probability(Steps, P0, P),
     P >= Floor.
@@ -300,16 +315,21 @@ clash(KB, Premise, Claims, Node) :-
         member(Claim, Other),
         Claim = node(event(_, _, _), _, _),
         \+ ( is_incidental(Stated), is_incidental(Claim) ),
-        \+ ( has_indefinite_subject(Stated), has_indefinite_subject(Claim) ),
+        \+ about_different_things(Stated, Claim),
         denies(KB, Stated, Claim, Node)
     ).
 
 is_incidental(node(_, _, step(_, description, _, _))).
 
-% A man may sit while a man stands.
-has_indefinite_subject(node(event(_, Args, _), _, _)) :-
-    memberchk(subject-Subject, Args),
-    ( Subject = same([Entity|_]) -> true ; Entity = Subject ),
+% A man may sit while a man stands, and one may have sold a car and bought a car.
+about_different_things(node(event(_, Args, Features), _, _), node(event(_, Others, _), _, _)) :-
+    ( Slot = subject ; memberchk(tense-past, Features), Slot = object ),
+    is_indefinite(Slot, Args),
+    is_indefinite(Slot, Others).
+
+is_indefinite(Slot, Args) :-
+    memberchk(Slot-Value, Args),
+    ( Value = same([Entity|_]) -> true ; Entity = Value ),
     Entity = entity(Head, Determiner, Modifiers, Text),
     (   Determiner == this
     ->  (   memberchk(Head, [person, thing])
@@ -346,9 +366,10 @@ denies(KB, One, Other, Node) :-
     goal(KB, Event, Goal),
     shares_subject(KB, Event, Start),
     goal_mask(KB, fails, Goal, Mask),
-    search(KB, Mask, 0.3, Search),
+    search(KB, Mask, 0.5, Search),
     kb_depth(KB, Limit),
     Depth is min(Limit, 2),
+    aim(Search, Mask, []),
     chain(Search, Depth, first, One, Denial),
     Denial = node(not(Denied), _, _),
     denial_met(KB, Goal, Denied, Steps),

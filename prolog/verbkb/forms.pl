@@ -1,5 +1,6 @@
 :- module(verbkb_forms,
           [ subform/2,
+            mentions/2,
             map_entities/3,
             something/1,
             event_keys/2,
@@ -79,6 +80,18 @@ child(and(Forms), Child) :- member(Child, Forms).
 child(or(Forms), Child) :- member(Child, Forms).
 child(same(Forms), Child) :- member(Child, Forms).
 
+%!  mentions(+Form, +Noun) is semidet.
+%
+%   Noun is the head of an entity in Form.
+
+mentions(Form, Noun) :-
+    (   Form = event(_, Args, _),
+        memberchk(_-entity(Noun, _, _, _), Args)
+    ->  true
+    ;   subform(Form, entity(Noun, _, _, _))
+    ->  true
+    ).
+
 %!  map_entities(:Goal, +Form, -Mapped) is det.
 %
 %   Mapped is Form with call(Goal, Entity, New) applied to each outermost entity.
@@ -120,24 +133,29 @@ event_word(event(Verb, _, Features), Word) :-
 %
 %   Keys are those under which rules for Event are stored: its verb, and its verb
 %   with the head of its state or object, as in 'be dead' and 'declare war'. With
-%   neither, `be` goes with its preposition: 'be in'.
+%   neither, `be` goes with each preposition and its noun: 'be in' and 'be charge'.
 
-event_keys(event(Verb, Args, _), Keys) :-
-    (   (   memberchk(state-Value, Args)
-        ->  true
-        ;   memberchk(object-Value, Args)
-        ),
-        nonvar(Value),
-        head(Value, Head)
-    ->  atomic_list_concat([Verb, ' ', Head], Key),
-        Keys = [Verb, Key]
-    ;   Verb == be
-    ->  findall(Key, ( member(Slot-_, Args), is_preposition(Slot), state_key(Slot, Key) ), Keys)
-    ;   Keys = [Verb]
+event_keys(event(Verb, Args, _), [Verb|Keys]) :-
+    findall(Key, ( completion(Verb, Args, Word), atomic_list_concat([Verb, ' ', Word], Key) ), All),
+    sort(All, Keys).
+
+completion(Verb, Args, Word) :-
+    (   ( memberchk(state-Value, Args) ; memberchk(object-Value, Args) )
+    ->  head(Value, Word)
+    ;   Verb == be,
+        member(Preposition-Value, Args),
+        is_preposition(Preposition),
+        ( Word = Preposition ; head(Value, Word) )
     ).
 
-head(entity(Head, _, _, _), Head).
-head(quality(Head, _), Head).
+head(Form, Head) :-
+    nonvar(Form),
+    (   ( Form = entity(Word, _, _, _) ; Form = quality(Word, _) )
+    ->  Head = Word
+    ;   ( Form = same(Members) ; Form = and(Members) )
+    ->  member(Member, Members),
+        head(Member, Head)
+    ).
 
 %!  state_key(?Adjective, ?Key) is semidet.
 %

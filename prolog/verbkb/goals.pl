@@ -5,8 +5,7 @@
             shares_subject/3,
             goal_met/4,
             denial_met/4,
-            defined_goal_met/4,
-            linked_goal_met/4
+            defined_goal_met/4
           ]).
 
 /** <module> The event to be proved, and the derived events that answer to it
@@ -18,8 +17,10 @@ a sense of that verb, and by covering its arguments.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(circumstances).
 :- use_module(entities).
 :- use_module(forms).
+:- use_module(heads).
 :- use_module(matching).
 :- use_module(reach).
 :- use_module(rules).
@@ -87,7 +88,8 @@ wording_mask(KB, Sign, wording(Event, _), Mask0, Mask) :-
 %
 %   Mask guides the search from Event to Goal, whose own mask is Mask0. Fails if
 %   nothing in Event can be the subject of Goal. If nothing can be its object or
-%   state, some rule has to bring that noun in, which few do.
+%   state, some rule has to bring that noun in first, which few do, and Mask is
+%   via(Noun, Mask0).
 
 start_mask(KB, goal(event(Verb, Args, _), _), Event, Mask0, Mask) :-
     \+ foreign(KB, subject, Args, Event, _),
@@ -95,7 +97,7 @@ start_mask(KB, goal(event(Verb, Args, _), _), Event, Mask0, Mask) :-
         ;   Verb == be,
             foreign(KB, state, Args, Event, Noun)
         )
-    ->  noun_bit(Noun, Mask)
+    ->  Mask = via(Noun, Mask0)
     ;   Mask = Mask0
     ).
 
@@ -134,6 +136,7 @@ goal_met(KB, goal(Event, Wordings), Derived, Steps) :-
     met(KB, Event, Asked, P, Derived, Steps, []).
 
 met(KB, Event, Asked, P, Derived) -->
+    { \+ ( is_earlier(Derived), Event = event(_, _, Features), memberchk(polarity-denied, Features) ) },
     in_words_of(KB, Event, Asked, Derived, Given),
     event_covers(KB, Given, Asked),
     reworded(Asked, P),
@@ -144,6 +147,7 @@ met(KB, Event, Asked, P, Derived) -->
 %   The event of Goal says all that Denied does, so the two cannot stand together.
 
 denial_met(KB, goal(Event, Wordings), Denied, Steps) :-
+    \+ is_earlier(Denied),
     member(wording(Given, P), Wordings),
     P > 0.9,
     broken(KB, Event, Given, P, Denied, Steps, []).
@@ -168,7 +172,9 @@ in_words_of(KB, Event, event(Verb, _, _), Derived, Given) -->
     ->  { Given = Derived }
     ;   { is_sense(Other),
           once(fact(KB, verb_sense(Verb, Other, _))),
-          (   senses_of(KB, Event, event(Other, _, _), P0)
+          (   event_word(Derived, Verb)
+          ->  P = 1.0
+          ;   senses_of(KB, Event, event(Other, _, _), P0)
           ->  P = P0
           ;   P = 0.08
           ),
@@ -176,29 +182,6 @@ in_words_of(KB, Event, event(Verb, _, _), Derived, Given) -->
         },
         weighed(Given, synonym(Other), P)
     ).
-
-% What will happen has not happened, and what happened need not happen again.
-in_time(event(_, _, Given), event(_, _, Asked)) -->
-    (   { memberchk(tense-Tense, Given),
-          memberchk(tense-Other, Asked),
-          Tense \== Other,
-          ( Tense == future ; Other == future )
-        }
-    ->  weighed(quality(Other, []), assumed(tense), 0.4)
-    ;   []
-    ).
-
-%!  linked_goal_met(+KB, +Goal, +Stated, -Steps) is nondet.
-%
-%   A distilled rule leads from the worded event Stated straight to Goal.
-
-linked_goal_met(KB, Goal, Stated, [step(Body, rule(distilled, Id), P, Notes)|Steps]) :-
-    Goal = goal(Event, _),
-    event_keys(Stated, Keys),
-    event_keys(Event, BodyKeys),
-    linking_rule(KB, Keys, BodyKeys, rule(_, Id, Head, Body, P, _)),
-    head_matches(KB, Stated, Head, _, Notes, []),
-    goal_met(KB, Goal, Body, Steps).
 
 %!  defined_goal_met(+KB, +Goal, +Stated, -Steps) is nondet.
 %

@@ -1,7 +1,7 @@
 :- module(verbkb_judgement,
           [ judge/4,
             claimed/6,
-            pair_features/4,
+            pair_evidence/4,
             statements/3
           ]).
 
@@ -9,7 +9,9 @@
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module(calibration).
+:- use_module(distilled).
 :- use_module(entailment).
 :- use_module(forms).
 :- use_module(store).
@@ -20,34 +22,68 @@
 %   Each side is as in statements/3. Judgement is judgement(Label, Entailment,
 %   Contradiction, Why), with the probabilities of those two labels. Why is the
 %   proof of a claim, or else unproved(Given, Asked, Weak): the statements of both
-%   sides, and Label-Proof for each proof that fell short.
+%   sides, and Model-Proof for each proof that fell short (see calibration.pl).
 
 judge(KB, Premise, Hypothesis, judgement(Label, Entailment, Contradiction, Why)) :-
     sides(KB, Premise, Hypothesis, Given, Asked),
-    premise(KB, Given, Nodes),
-    scored(KB, entailment, Nodes, Asked, For, ProofFor),
-    (   For >= 0.9
-    ->  least_score(Against),
-        ProofAgainst = none
-    ;   scored(KB, contradiction, Nodes, Asked, Against, ProofAgainst)
-    ),
-    Total is max(1.0, For+Against),
-    Entailment is For/Total,
-    Contradiction is Against/Total,
-    (   For >= Against
-    ->  Lean = entailment, P = Entailment, Proof = ProofFor
-    ;   Lean = contradiction, P = Contradiction, Proof = ProofAgainst
-    ),
-    threshold(KB, Lean, Threshold),
-    (   P >= Threshold
-    ->  Label = Lean,
-        Why = Proof
-    ;   Label = neutral,
-        exclude(unproved, [entailment-ProofFor, contradiction-ProofAgainst], Weak),
+    grounds(KB, Given, Asked, needed, Grounds),
+    maplist(ground_features, Grounds, Evidence),
+    verdict(KB, Evidence, verdict(Label, Entailment, Contradiction)),
+    (   memberchk(ground(Label, _, Proof), Grounds)
+    ->  Why = Proof
+    ;   findall(Tried-Proof, attempt(Grounds, Entailment, Tried, Proof), Weak),
         Why = unproved(Given, Asked, Weak)
     ).
 
-unproved(_-none).
+ground_features(ground(Model, Features, _), Model-Features).
+
+attempt(Grounds, Entailment, Model, Proof) :-
+    member(ground(Model, _, Proof), Grounds),
+    (   Model == distilled
+    ->  \+ memberchk(ground(entailment, _, _), Grounds),
+        Entailment > 0.01,
+        arg(3, Proof, Entailment)
+    ;   true
+    ).
+
+% Grounds has ground(Model, Features, Proof) for each model of the calibration that applies.
+% If Effort is `needed`, a sure proof ends the search.
+grounds(KB, Given, Asked, Effort, Grounds) :-
+    premise(KB, Given, Nodes),
+    proof_grounds(KB, entailment, Nodes, Asked, For),
+    (   Effort == needed,
+        For = [ground(_, Features, _)],
+        probability(KB, entailment, Features, P),
+        P >= 0.85
+    ->  Grounds = For
+    ;   proof_grounds(KB, contradiction, Nodes, Asked, Against),
+        distilled_grounds(KB, Given, Asked, For, Against, Guess),
+        append([For, Against, Guess], Grounds)
+    ).
+
+proof_grounds(KB, Label, Nodes, Asked, Grounds) :-
+    (   best_proof(KB, Label, Nodes, Asked, Node)
+    ->  proof_features(Node, Features),
+        arg(3, Node, Proof),
+        Grounds = [ground(Label, Features, Proof)]
+    ;   Grounds = []
+    ).
+
+distilled_grounds(KB, Given, Asked, For, Against, Grounds) :-
+    (   distilled_rule(KB, Given, Asked, Stated, Id, Own)
+    ->  findall(Feature,
+                (   For = [ground(_, [LogOdds|_], _)],
+                    member(Feature, [weak_proof-1, LogOdds])
+                ;   Against = [_],
+                    Feature = opposed-1
+                ),
+                Features,
+                Own),
+        Asked = [Claim|_],
+        Proof = step(Claim, rule(distilled, Id), _, [step(Stated, premise, 1.0, [])]),
+        Grounds = [ground(distilled, Features, Proof)]
+    ;   Grounds = []
+    ).
 
 %!  claimed(+KB, +Label, +Premise, +Hypothesis, -P, -Proof) is semidet.
 %
@@ -58,27 +94,14 @@ claimed(KB, Label, Premise, Hypothesis, P, Proof) :-
     Judged == Label,
     P is max(Entailment, Contradiction).
 
-scored(KB, Label, Nodes, Statements, P, Proof) :-
-    (   best_proof(KB, Label, Nodes, Statements, Node)
-    ->  calibrated(KB, Label, Node, P),
-        arg(3, Node, Proof)
-    ;   least_score(P),
-        Proof = none
-    ).
-
-%!  pair_features(+KB, +Premise, +Hypothesis, -Features) is det.
+%!  pair_evidence(+KB, +Premise, +Hypothesis, -Evidence) is det.
 %
-%   Features has Label-Pairs for each label that has a proof, for fitting the calibration.
+%   Evidence is all that verdict/3 could weigh, for fitting the calibration.
 
-pair_features(KB, Premise, Hypothesis, Features) :-
-    sides(KB, Premise, Hypothesis, Given, Statements),
-    premise(KB, Given, Nodes),
-    findall(Label-Pairs,
-            ( member(Label, [entailment, contradiction]),
-              best_proof(KB, Label, Nodes, Statements, Node),
-              proof_features(Node, Pairs)
-            ),
-            Features).
+pair_evidence(KB, Premise, Hypothesis, Evidence) :-
+    sides(KB, Premise, Hypothesis, Given, Asked),
+    grounds(KB, Given, Asked, all, Grounds),
+    maplist(ground_features, Grounds, Evidence).
 
 % One bare verb entails another if it does so under some mapping of roles.
 sides(KB, Premise, Hypothesis, Given, Statements) :-
@@ -129,7 +152,13 @@ use(KB, Verb, Slots, Weight) :-
     ;   fact(KB, verb_sense(Verb, Sense, Prior))
     ),
     fact(KB, semframe(Sense, P, Frame)),
-    findall(Slot, member(Slot-_, Frame), Slots),
+    pairs_keys(Frame, All),
+    partition(is_preposition, All, Prepositions, Core),
+    (   Core == [subject],
+        Prepositions = [Preposition|_]
+    ->  Slots = [subject, Preposition]
+    ;   Slots = Core
+    ),
     Weight is Prior*P.
 
 placeholder(Slot, Slot-entity(Name, variable, [], Name), [Name|Names], Names).

@@ -1,6 +1,8 @@
 :- module(verbkb_matching,
           [ event_covers//3,
-            head_matches//4,
+            argument_covered//4,
+            phrase_of/3,
+            drop_cost/5,
             denial_target/2,
             steps_probability/3
           ]).
@@ -38,7 +40,7 @@ steps_probability([step(_, _, Factor, _)|Steps], P0, P) :-
 
 denial_target(event(Verb, Args0, Features), Target) :-
     maplist(at_some_time, Args0, Args),
-    map_entities(same_thing, event(Verb, Args, Features), Target).
+    map_entities(same_thing, event(Verb, Args, [polarity-denied|Features]), Target).
 
 % What is not so throughout a time is not so at any moment in it.
 at_some_time(Key-Value, Phrase) :-
@@ -97,7 +99,10 @@ arguments_cover([Key-Asked|Rest], KB, Direction, Args) -->
     ),
     arguments_cover(Rest, KB, Direction, Args).
 
-% The parser may hang a prepositional phrase on the verb or on a noun before it.
+%!  argument_covered(+KB, +Args, +Key, ?Asked)// is nondet.
+%
+%   One of Args says all that Key-Asked does.
+
 argument_covered(KB, Args, Key, Asked) -->
     (   { member(Key-Given, Args) },
         covers(KB, Given, Asked, Args)
@@ -111,6 +116,10 @@ argument_covered(KB, Args, Key, Asked) -->
         covers(KB, Given, Asked, Args),
         weighed(Given, preposition(Other, Key), P)
     ).
+
+%!  phrase_of(+Args, ?Key, -Value) is nondet.
+%
+%   The parser may hang a prepositional phrase on the verb or on a noun before it.
 
 phrase_of(Args, Key, Value) :-
     member(Key-Value, Args).
@@ -161,6 +170,10 @@ dropped(KB, Verb, Args, AskedArgs, Key) -->
     ;   []
     ).
 
+%!  drop_cost(+Key, +KB, +Verb, +Value, -P) is semidet.
+%
+%   Verb without the argument Key-Value still holds only with the probability P.
+
 drop_cost(object, KB, Verb, _, 0.05) :-
     fact(KB, ergative(Verb)).
 drop_cost(state, KB, Verb, State, P) :-
@@ -171,70 +184,6 @@ drop_cost(state, KB, Verb, State, P) :-
     ).
 drop_cost(complement, KB, Verb, _, 0.2) :-
     word_class(KB, Verb, catenative).
-
-%!  head_matches(+KB, +Event, +Head, -Leftover)// is nondet.
-%
-%   The head of a rule matches Event, whose other arguments are Leftover. An
-%   optional argument that Event lacks becomes "something".
-
-head_matches(KB, event(Verb, Args, Features), event(_, Pattern, _), Leftover) -->
-    { \+ ( memberchk(object-_, Args), \+ memberchk(object-_, Pattern) ),
-      \+ ( member(Key, [state, complement]),
-           memberchk(Key-Value, Args),
-           \+ memberchk(Key-_, Pattern),
-           drop_cost(Key, KB, Verb, Value, _)
-         ),
-      essential_key(Pattern, Features, Essential)
-    },
-    pattern_matches(Pattern, KB, Args, Essential),
-    { exclude(consumed(Pattern), Args, Leftover) }.
-
-% The one key, beside the object and the state, without which the head means something
-% else: the agent of a causative, or the preposition in "look at y" and "declare war on y".
-essential_key(Pattern, Features, Key) :-
-    (   memberchk(agent-_, Pattern),
-        Pattern = [_, _|_],
-        \+ memberchk(voice-passive, Features)
-    ->  Key = agent
-    ;   \+ ( memberchk(object-Object, Pattern), ( var(Object) ; Object = typed(_, _) ) ),
-        memberchk(subject-_, Pattern),
-        member(Key-_, Pattern),
-        is_preposition(Key)
-    ->  true
-    ;   Key = object
-    ).
-
-pattern_matches([], _, _, _) -->
-    [].
-pattern_matches([Key-Asked|Rest], KB, Args, Essential) -->
-    (   { var(Asked),
-          memberchk(Key-Given, Args)
-        }
-    ->  { Asked = Given }
-    ;   argument_covered(KB, Args, Key, Asked)
-    *-> []
-    ;   { \+ memberchk(Key-_, Args),
-          \+ memberchk(Key, [Essential, object, state, complement]),
-          omitted(Key, Asked)
-        }
-    ),
-    pattern_matches(Rest, KB, Args, Essential).
-
-omitted(Key, Asked) :-
-    (   var(Asked)
-    ->  something(Asked)
-    ;   Key == subject,
-        Asked = typed(Value, _),
-        something(Value)
-    ).
-
-consumed(Pattern, Key-Value) :-
-    member(Other-Asked, Pattern),
-    (   Other == Key
-    ;   Asked == Value
-    ;   subsumes_term(typed(Value, _), Asked)
-    ),
-    !.
 
 %   covers(+KB, +Given, ?Asked, +Around)// is nondet.
 %
@@ -373,7 +322,15 @@ is_universal(entity(_, every, _, _), Asked) :-
 is_universal(entity(_, the, Modifiers, _), every) :-
     memberchk(number-quality(plural, _), Modifiers).
 
-% Given fits the noun and the modifiers of Asked, whatever their determiners.
+% Given fits the noun and the modifiers of Asked, whatever their determiners. The same
+% words, "her boss", need no antecedent in the hypothesis.
+described(_, entity(Head, _, _, Text), entity(Head, _, Modifiers, Words), _) -->
+    { memberchk(of-entity(_, pronoun, _, _), Modifiers),
+      Text \== '',
+      downcase_atom(Text, Same),
+      downcase_atom(Words, Same)
+    },
+    !.
 described(KB, Given, Asked, Around) -->
     { Given = entity(_, _, GivenModifiers, _),
       Asked = entity(_, _, Modifiers, _),

@@ -156,13 +156,17 @@ is_named(KB, Noun) :-
     \+ memberchk(Noun, [who, someone, somebody]).
 
 % A sense half as likely as the likeliest has full weight, and one a fifth as likely has none.
+% The thing that a noun usually names counts too: spinach is food before it is a plant.
 everyday_senses(KB, Head, Weighted) :-
     head_senses(KB, Head, Pairs),
     findall(Sense-Weight,
-            ( Pairs = [_-Best|_],
-              member(Sense-Prior, Pairs),
-              is_everyday(Pairs, Sense-Prior),
-              Weight is min(1.0, 2 * Prior / Best)
+            (   Pairs = [_-Best|_],
+                member(Sense-Prior, Pairs),
+                is_everyday(Pairs, Sense-Prior),
+                Weight is min(1.0, 2 * Prior / Best)
+            ;   Head = noun(Noun),
+                fact(KB, everyday_noun(Noun, [Sense|_])),
+                Weight = 0.95
             ),
             Weighted).
 

@@ -1,20 +1,20 @@
 :- module(verbkb_questions,
           [ ask/4,
             answers/4,
-            consequences/3
+            likely/4,
+            best_of_each/2
           ]).
 
-/** <module> Questions, and everything that follows from a premise */
+/** <module> Questions about a context */
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- autoload(library(solution_sequences), [distinct/2]).
 :- use_module(calibration).
-:- use_module(chaining).
 :- use_module(entailment).
 :- use_module(forms).
 :- use_module(judgement).
-:- use_module(senses).
 
 %!  ask(+KB, +Question, +Context, -Findings) is det.
 %
@@ -61,7 +61,7 @@ answered(KB, Premise, same(Readings), Node) :-
     answered(KB, Premise, Reading, Node).
 answered(KB, Premise, Question, Node) :-
     Question = event(_, _, _),
-    event_proved(KB, Premise, Question, all(0.35), Node).
+    event_proved(KB, Premise, Question, all(0.5), Node).
 answered(KB, Premise, not(Question), Node) :-
     findall(Entity, stated_entity(Premise, Entity), Repeated),
     sort(Repeated, Candidates),
@@ -100,67 +100,21 @@ mentioned(Context, Answer, Key) :-
     ),
     !.
 
+%!  likely(+KB, +Node, -P, -Proof) is semidet.
+%
+%   The Proof in Node gives a probability P that is high enough for a claim.
+
 likely(KB, Node, P, Proof) :-
     calibrated(KB, entailment, Node, P),
     threshold(KB, entailment, Threshold),
     P >= Threshold,
     arg(3, Node, Proof).
 
-% The likeliest finding for each key, best first, and otherwise in the order found.
-best_of_each(Found, Findings) :-
-    sort([2, 2], @>=, Found, ByProbability),
-    sort(1, @<, ByProbability, Unique),
-    include(among(Unique), ByProbability, Kept),
-    list_to_set(Kept, Ordered),
-    pairs_values(Ordered, Findings).
-
-among(Unique, Pair) :-
-    memberchk(Pair, Unique).
-
-%!  consequences(+KB, +Premise, -Findings) is det.
+%!  best_of_each(+Found, -Findings) is det.
 %
-%   Findings has finding(Literal, P, Proof) for each worded literal that follows
-%   from Premise (see statements/3) and is not stated in it, best first.
+%   Findings has the likeliest of the Key-finding(_, P, _) pairs for each key, best
+%   first, and otherwise in the order found.
 
-consequences(KB, Side, Findings) :-
-    statements(KB, Side, Statements),
-    premise(KB, Statements, Premise),
-    kb_depth(KB, Depth),
-    search(KB, -1, 0.55, Search),
-    findall(Key-finding(Literal, P, Proof),
-            ( member(Start, Premise),
-              chain(Search, Depth, first, Start, Node),
-              Node = node(Derived, _, step(_, Reason, _, _)),
-              \+ memberchk(Reason, [premise, sense(_), word(_)]),
-              worded(KB, Derived, Literal, Key),
-              \+ ( member(node(Stated, _, step(_, premise, _, _)), Premise),
-                   worded(KB, Stated, _, Key)
-                 ),
-              likely(KB, Node, P, Proof)
-            ),
-            Found),
-    exclude(is_disputed(Found), Found, Undisputed),
-    best_of_each(Undisputed, Findings).
-
-% What holds before an event may fail after it: a thrower holds a thing, and lets it go.
-is_disputed(Found, Key-_) :-
-    (   Key = not(Denied)
-    ->  memberchk(Denied-_, Found)
-    ;   memberchk(not(Key)-_, Found)
-    ).
-
-worded(KB, not(Event), not(Worded), not(Key)) :-
-    worded(KB, Event, Worded, Key).
-worded(KB, Event, Worded, Verb-Args) :-
-    Event = event(Sense, _, Features),
-    (   is_sense(Sense)
-    ->  ignore(memberchk(word-Word, Features)),
-        once(sense_worded(KB, Event, Word, Worded, _))
-    ;   Worded = Event
-    ),
-    Worded = event(Verb, Unsorted, _),
-    exclude(is_omitted, Unsorted, Given),
-    msort(Given, Args).
-
-is_omitted(_-Value) :-
-    something(Value).
+best_of_each(Found, Findings) :-
+    sort([2, 2], @>=, Found, Sorted),
+    findall(Finding, distinct(Key, member(Key-Finding, Sorted)), Findings).

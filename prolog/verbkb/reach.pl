@@ -4,7 +4,11 @@
             key_reach/4,
             senses_reach/4,
             word_reach/4,
-            wanted_rule/6,
+            ranked_rules/3,
+            ranked_rule/3,
+            rule_reach/4,
+            least_continuing/1,
+            depth_after/3,
             crossing_depth/2,
             refresh_reach/1
           ]).
@@ -14,18 +18,21 @@
 Chaining from a common verb meets thousands of rules, and few lead to the
 hypothesis. Each verb's conclusions are hashed into one integer, remembered on
 first use, so that a branch which cannot reach the goal is cut by a bitwise and.
-The sets ignore arguments, so they may hold too much but never too little.
+The sets ignore arguments, so they may hold too much but never too little. More
+than one rule deep they would hold nearly everything, so there all bits are set.
 */
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(pairs)).
 :- use_module(forms).
 :- use_module(logic).
+:- use_module(heads).
 :- use_module(qualities).
 :- use_module(rules).
 :- use_module(store).
 :- use_module(words, [sense_word/2]).
+
+:- set_prolog_flag(optimise, true).
 
 %!  refresh_reach(+KB) is det.
 %
@@ -37,7 +44,7 @@ refresh_reach(KB) :-
         KB:'$reach_version'(Version)
     ->  true
     ;   retractall(KB:'$reach'(_, _, _)),
-        retractall(KB:'$options'(_, _, _)),
+        retractall(KB:'$options'(_, _)),
         retractall(KB:'$rule'(_, _)),
         retractall(KB:'$reach_version'(_)),
         assertz(KB:'$reach_version'(Version))
@@ -45,7 +52,7 @@ refresh_reach(KB) :-
 
 bit(Key, Bit) :-
     term_hash(Key, Hash),
-    Bit is 1 << (Hash mod 2048).
+    Bit is 1 << (Hash mod 4096).
 
 %!  event_bits(+KB, +Literal, -Bits) is det.
 %
@@ -80,7 +87,9 @@ noun_bit(Noun, Bit) :-
 %   Bits is the reach of the rules stored under Key, Depth rules deep.
 
 key_reach(KB, Key, Depth, Bits) :-
-    (   KB:'$reach'(Key, Depth, Known)
+    (   Depth > 1
+    ->  Bits = -1
+    ;   KB:'$reach'(Key, Depth, Known)
     ->  Bits = Known
     ;   union_of(Part, key_part(KB, Key, Depth, Part), Bits),
         assertz(KB:'$reach'(Key, Depth, Bits))
@@ -94,45 +103,57 @@ senses_reach(KB, Lemma, Depth, Bits) :-
     atom_concat(Lemma, ' *', Key),
     key_reach(KB, Key, Depth, Bits).
 
-%!  wanted_rule(+KB, +Key, +Depth, +Mask, -Rule, -Below) is nondet.
+%!  ranked_rules(+KB, +Key, -Options) is det.
 %
-%   Rule is stored under Key, and can lead to one of the bits in Mask with Below
-%   more rules after it. The likeliest come first. A doubtful rule is among them
-%   only if Depth is first(_): it may start a chain, but not continue one.
+%   Options has option(Slot, P, Id) for each rule under Key, the likeliest first.
+%   Only an event that offers Slot can match it (see needed_slot/2).
 
-wanted_rule(KB, Key, Depth, Mask, Rule, Below) :-
-    rule_options(KB, Key, Depth, Options),
-    member(option(Bits, Id, Below), Options),
-    Bits /\ Mask =\= 0,
-    Rule = rule(_, Id, _, _, _, _),
-    KB:'$rule'(Id, Rule).
-
-rule_options(KB, Key, Depth, Options) :-
-    (   KB:'$options'(Key, Depth, Known)
+ranked_rules(KB, Key, Options) :-
+    (   KB:'$options'(Key, Known)
     ->  Options = Known
-    ;   findall(P-Option, rule_option(KB, Key, Depth, P, Option), Pairs),
-        sort(1, @>=, Pairs, Sorted),
-        pairs_values(Sorted, Options),
-        assertz(KB:'$options'(Key, Depth, Options))
+    ;   findall(Option, rule_option(KB, Key, Option), Unsorted),
+        sort(2, @>=, Unsorted, Options),
+        ( Options == [] -> true ; assertz(KB:'$options'(Key, Options)) )
     ).
 
-rule_option(KB, Key, Place, P, option(Bits, Id, Below)) :-
-    (   Place = first(Depth)
-    ->  forward_rule(KB, Key, Rule)
-    ;   Depth = Place,
-        forward_rule(KB, Key, Rule),
-        arg(5, Rule, Strength),
-        Strength >= 0.6
-    ),
-    Rule = rule(_, Id, _, Body, P, _),
-    depth_after(P, Depth, Below),
-    (   KB:'$rule'(Id, _)
-    ->  true
-    ;   assertz(KB:'$rule'(Id, Rule))
-    ),
-    union_of(Part, statement_reach(KB, Body, Below, Part), Bits).
+rule_option(KB, Key, option(Slot, P, Id)) :-
+    forward_rule(KB, Key, Rule),
+    Rule = rule(_, Id, Head, _, P, _),
+    needed_slot(Head, Slot),
+    assertz(KB:'$rule'(Id, Rule)).
 
-% Nothing is built on a doubtful rule, and little on one that is only likely.
+%!  ranked_rule(+KB, +Id, -Rule) is det.
+%
+%   Rule has the Id that ranked_rules/3 gave.
+
+ranked_rule(KB, Id, Rule) :-
+    once(KB:'$rule'(Id, Rule)).
+
+%!  rule_reach(+KB, +Id, +Below, -Bits) is det.
+%
+%   Bits is the reach of the ranked rule Id, with Below more rules after it.
+
+rule_reach(KB, Id, Below, Bits) :-
+    (   Below > 1
+    ->  Bits = -1
+    ;   KB:'$reach'(Id, Below, Known)
+    ->  Bits = Known
+    ;   ranked_rule(KB, Id, rule(_, _, _, Body, _, _)),
+        union_of(Part, statement_reach(KB, Body, Below, Part), Bits),
+        assertz(KB:'$reach'(Id, Below, Bits))
+    ).
+
+%!  least_continuing(-P) is det.
+%
+%   A rule that is less likely than P may start a chain from a word, but not continue one.
+
+least_continuing(0.6).
+
+%!  depth_after(+P, +Depth, -Below) is det.
+%
+%   Below rules may follow one with the probability P, of the Depth that were left.
+%   Nothing is built on a doubtful rule, and little on one that is only likely.
+
 depth_after(P, Depth, Below) :-
     (   P < 0.6
     ->  Below = 0
@@ -169,8 +190,11 @@ key_part(KB, Key, _, Bit) :-
     bit(Own, Bit).
 key_part(KB, Key, Depth, Bits) :-
     Depth > 0,
-    rule_options(KB, Key, Depth, Options),
-    member(option(Bits, _, _), Options).
+    ranked_rules(KB, Key, Options),
+    least_continuing(Least),
+    member(option(_, P, Id), Options),
+    P >= Least,
+    rule_reach(KB, Id, 0, Bits).
 key_part(KB, Key, Depth, Bits) :-
     state_key(Adjective, Key),
     (   quality_opposite(KB, Adjective, Opposite, _),

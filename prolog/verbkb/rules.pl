@@ -1,6 +1,6 @@
 :- module(verbkb_rules,
           [ stored_rule/3,
-            linking_rule/4,
+            in_use/4,
             forward_rule/3,
             backward_rule/4,
             flat_body/2
@@ -14,7 +14,6 @@ left out when loading, and rules that the user switched off, are not seen.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(distilled).
 :- use_module(forms).
 :- use_module(store).
 
@@ -24,15 +23,6 @@ left out when loading, and rules that the user switched off, are not seen.
 
 stored_rule(KB, Key, Rule) :-
     visible_rule(KB, _, Key, _, Rule).
-
-%!  linking_rule(+KB, +Keys, +BodyKeys, -Rule) is nondet.
-%
-%   Rule is a distilled rule from one of Keys to one of BodyKeys. Such rules are
-%   too noisy to chain, so they only ever join a premise to a hypothesis.
-
-linking_rule(KB, Keys, BodyKeys, Rule) :-
-    Rule = rule(distilled, _, _, _, _, _),
-    in_use(KB, Rule, distilled_between(KB, Keys, BodyKeys, Rule)).
 
 %!  forward_rule(+KB, +Key, -Rule) is nondet.
 %
@@ -55,23 +45,29 @@ backward_rule(KB, Sense, Word, Rule) :-
     member(Source, [user, definition]),
     visible_rule(KB, Source, Sense, Word, Rule).
 
-visible_rule(KB, Source, Key, Back, Rule) :-
-    Rule = rule(Source, Id, Head, Body, P, Score),
-    source_fact(Source, Key, Id, Head, Body, P, Score, Back, Fact),
-    in_use(KB, Rule, fact(KB, Fact)).
+visible_rule(KB, Source, Key, Back, rule(Source, Id, Head, Body, P, Score)) :-
+    member(Source, [user, definition, wordnet, verbnet, written]),
+    in_use(KB, Source, Id, stored(Source, KB, Key, Id, Head, Body, P, Score, Back)).
 
-:- meta_predicate in_use(+, ?, 0).
+%!  in_use(+KB, +Source, ?Id, :Found) is nondet.
+%
+%   Found gives the Id of a rule from Source, and neither is switched off.
 
-in_use(KB, rule(Source, Id, _, _, _, _), Stored) :-
+:- meta_predicate in_use(+, +, ?, 0).
+
+in_use(KB, Source, Id, Found) :-
     \+ fact(KB, option(without(Source))),
-    call(Stored),
+    call(Found),
     \+ fact(KB, switched_off(Id)).
 
-source_fact(user,       K, I, H, B, P, S, R, user_rule(K, I, H, B, P, S, R)).
-source_fact(definition, K, I, H, B, P, S, R, definition_rule(K, I, H, B, P, S, R)).
-source_fact(wordnet,    K, I, H, B, P, S, R, wordnet_rule(K, I, H, B, P, S, R)).
-source_fact(verbnet,    K, I, H, B, P, S, R, verbnet_rule(K, I, H, B, P, S, R)).
-source_fact(written,    K, I, H, B, P, S, R, written_rule(K, I, H, B, P, S, R)).
+stored(user,       KB, K, I, H, B, P, S, R) :- fact(KB, user_rule(K, I, H, B, P, S, R)).
+stored(definition, KB, K, I, H, B, P, S, R) :- fact(KB, definition_rule(K, I, H, B, P, S, R)).
+stored(wordnet,    KB, K, I, H, B, P, S, R) :- fact(KB, wordnet_rule(K, I, H, B, P, S, R)).
+stored(verbnet,    KB, K, I, H, B, P, S, R) :- fact(KB, verbnet_rule(K, I, H, B, P, S, R)).
+stored(written,    KB, K, I, H, B, P, S, R) :- fact(KB, written_rule(K, I, H, B, P, S, R)). % OLD
+stored(written,    KB, K, I, H, B, P, 1.0, []) :-
+    fact(KB, written_rules(K, H, Bodies)),
+    member(then(I, B, P), Bodies).
 
 %!  flat_body(+Body, -Predicates) is det.
 %

@@ -2,6 +2,7 @@
           [ sense_in_context/4,
             sense_worded/5,
             sense_weights/3,
+            usual_plausibility/3,
             framed/4,
             phrasal_odds/4
           ]).
@@ -62,6 +63,28 @@ sense_in_context(KB, event(Verb, Args, Features), event(Sense, Roles, Worded), P
 sense_weights(KB, event(Verb, Args, _), Pairs) :-
     readings(KB, Verb, Args, Readings),
     findall(Sense-P, member(reading(Sense, P, _, _), Readings), Pairs).
+
+%!  usual_plausibility(+KB, +Event, -Plausibility) is semidet.
+%
+%   Plausibility is the best that the arguments of Event leave to the senses that
+%   its verb usually has with those slots.
+
+usual_plausibility(KB, event(Verb, Args, _), P) :-
+    fillers(Args, Fillers),
+    memoised(KB, usual(Verb, Fillers), P, usual(KB, Verb, Args, Fillers, P)).
+
+usual(KB, Verb, Args, Fillers, P) :-
+    readings(KB, Verb, Args, Readings),
+    pairs_keys(Fillers, Slots),
+    memoised(KB, framed(Verb, Slots), Framed, framed(KB, Verb, Slots, Framed)),
+    sort(2, @>=, Framed, [sense(_, Best, _)|_]),
+    findall(Left,
+            ( member(sense(Sense, Score, _), Framed),
+              Score >= Best/3,
+              memberchk(reading(Sense, Left, _, _), Readings)
+            ),
+            Ps),
+    max_list([0.1|Ps], P).
 
 readings(KB, Verb, Args, Readings) :-
     fillers(Args, Fillers),

@@ -11,6 +11,7 @@ that a step claims gains the feature sense-Sense: its likeliest sense in that co
 */
 
 :- use_module(library(apply)).
+:- use_module(consequences).
 :- use_module(forms).
 :- use_module(judgement).
 :- use_module(questions).

@@ -8,6 +8,7 @@
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(consequences).
 :- use_module(judgement).
 :- use_module(questions).
 :- use_module(terms).

@@ -47,7 +47,8 @@ class Predicate:
     """An event or state: ``event(Verb, [Key-Value, ...], [Feature-Atom, ...])``.
 
     Features are ``tense`` (past, present, future), ``aspect`` (progressive, perfect), ``voice``
-    (passive) and, where ``verb`` is a sense, ``word``: the lemma that stood for it.
+    (passive), ``phase`` (before: in a rule's body, a state that the head ends) and, where
+    ``verb`` is a sense, ``word``: the lemma that stood for it.
     """
 
     verb: str

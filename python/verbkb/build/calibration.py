@@ -4,13 +4,15 @@ It uses the train and dev splits of SherLIiC, Levy/Holt and ANT, and the everyda
 licence forbids fitting to it.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline, make_pipeline
+from tqdm import tqdm
 
 from verbkb.build import labelled_pairs
 from verbkb.build.labelled_pairs import Pair
@@ -21,33 +23,47 @@ from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
 from verbkb.terms import Compound, term
 
-#: The least probability for a claim, chosen on the dev splits for a precision of 0.8.
-THRESHOLDS = {"entailment": 0.65, "contradiction": 0.65}
+#: The least probability for a claim, chosen on the dev splits.
+THRESHOLDS = {"entailment": 0.62, "contradiction": 0.62}
 
 #: How much a pair of each set counts. Levy/Holt is large, and its directional part is in it.
 _WEIGHTS = {"everyday": 2.0, "SherLIiC": 1.5, "Levy/Holt": 0.5, "directional": 1.0, "ANT": 1.0}
-
-Features = Mapping[str, float]
+#: A vector is scaled down for fitting, which holds its many weights closer to zero.
+_VECTOR_SCALE = 0.35
+#: Imagined examples, for a model that has few wrong proofs to learn from: a proof is as good as
+#: the product of its steps says.
+_PRIOR = [
+    ({"log_odds": log_odds}, right, 10 * (p if right else 1 - p))
+    for log_odds, p in ((-2.2, 0.1), (0.0, 0.5), (2.2, 0.9))
+    for right in (True, False)
+]
 
 
 @dataclass(frozen=True)
 class Example:
-    """A labelled pair from the set ``name``, with the features of each label's best proof."""
+    """A labelled pair from the set ``name``, with the prover's evidence for each model."""
 
     name: str
     pair: Pair
-    proofs: Mapping[str, Features]
+    evidence: Sequence[Any]
+
+    def features(self, model: str) -> dict[str, float] | None:
+        """Return the features for a model, if it applies. A vector's are named ``name/N``."""
+        found = dict(each.args for each in self.evidence).get(model)
+        if found is None:
+            return None
+        totals: dict[str, float] = defaultdict(float)
+        for name, value in (feature.args for feature in found):
+            if isinstance(value, list):
+                totals |= {f"{name}/{n:03}": x * _VECTOR_SCALE for n, x in enumerate(value)}
+            else:
+                totals[name] += value
+        return totals
 
 
 def build() -> Iterator[Compound]:
-    """Yield ``coefficient(Feature, Label, Weight)`` and ``threshold(Label, P)``."""
-    found = examples(Store(), fitting_sets())
-    for label, threshold in THRESHOLDS.items():
-        vectoriser, model = fit(found, label).named_steps.values()
-        yield term("threshold", label, threshold)
-        yield term("coefficient", "bias", label, round(float(model.intercept_[0]), 3))
-        for name, weight in zip(vectoriser.feature_names_, model.coef_[0], strict=True):
-            yield term("coefficient", name, label, round(float(weight), 3))
+    """Yield ``coefficient(Feature, Model, Weight)`` and ``threshold(Label, P)``."""
+    return fit(examples(Store(), fitting_sets()))
 
 
 def fitting_sets() -> dict[str, list[Pair]]:
@@ -62,36 +78,54 @@ def fitting_sets() -> dict[str, list[Pair]]:
 
 
 def examples(store: Store, sets: Mapping[str, Sequence[Pair]]) -> list[Example]:
-    """Prove every pair, and return the features of its proofs."""
+    """Prove every pair, and return the evidence."""
     lexicon = Lexicon(store)
     entailer = Entailer(store, lexicon, Reader(lexicon))
     found = []
-    for name, pairs in sets.items():
+    for name, pairs in tqdm(sets.items(), "proving", disable=None):
         texts = [(pair.premise, pair.hypothesis) for pair in pairs]
-        results = entailer.call_on_pairs("judgement:pair_features", texts)
+        results = entailer.call_on_pairs("judgement:pair_evidence", texts)
         for pair, result in zip(pairs, results, strict=True):
-            proofs = [] if isinstance(result, Error) else [proof.args for proof in result]
-            found.append(Example(name, pair, {label: _summed(steps) for label, steps in proofs}))
+            found.append(Example(name, pair, [] if isinstance(result, Error) else result))
     return found
 
 
-def fit(found: Sequence[Example], label: str) -> Pipeline:
-    """Return the logistic model of whether a proof of ``label`` is right."""
+def fit(found: Sequence[Example]) -> Iterator[Compound]:
+    """Yield the facts of the three models, and the thresholds."""
+    yield from (term("threshold", *item) for item in THRESHOLDS.items())
+    proofs = _fitted(found, "entailment", "entailment")
+    yield from _coefficients("entailment", proofs)
     # A set that only says "not entailed" cannot say whether a contradiction is right.
-    usable = [
-        example
-        for example in found
-        if label in example.proofs and (label, example.pair.label) != ("contradiction", "other")
+    three_way = [each for each in found if each.pair.label != "other"]
+    yield from _coefficients("contradiction", _fitted(three_way, "contradiction", "contradiction"))
+    chances = proofs.predict_proba([each.features("entailment") or {} for each in found])[:, 1]
+    unclaimed = [
+        each
+        for each, chance in zip(found, chances, strict=True)
+        if not each.features("entailment") or chance < THRESHOLDS["entailment"]
     ]
-    return make_pipeline(DictVectorizer(), LogisticRegression(C=0.3, max_iter=1000)).fit(
-        [example.proofs[label] for example in usable],
-        [example.pair.label == label for example in usable],
-        logisticregression__sample_weight=[_WEIGHTS[example.name] for example in usable],
-    )
+    yield from _coefficients("distilled", _fitted(unclaimed, "distilled", "entailment"))
 
 
-def _summed(steps: list[Compound]) -> Features:
-    totals: Counter[str] = Counter()
-    for name, value in (step.args for step in steps):
-        totals.update({name: value})
-    return totals
+def _fitted(found: Sequence[Example], model: str, label: str) -> Pipeline:
+    rows = [
+        (features, each.pair.label == label, _WEIGHTS[each.name])
+        for each in found
+        if (features := each.features(model))
+    ]
+    described, right, weights = zip(*rows, *_PRIOR, strict=True)
+    pipeline = make_pipeline(DictVectorizer(), LogisticRegression(C=0.5, max_iter=1000))
+    return pipeline.fit(described, right, logisticregression__sample_weight=weights)
+
+
+def _coefficients(model: str, pipeline: Pipeline) -> Iterator[Compound]:
+    vectoriser, regression = pipeline.named_steps.values()
+    yield term("coefficient", "bias", model, round(float(regression.intercept_[0]), 3))
+    vectors = defaultdict(list)
+    for feature, weight in zip(vectoriser.feature_names_, regression.coef_[0], strict=True):
+        name, in_vector, _ = feature.partition("/")
+        if in_vector:
+            vectors[name].append(round(float(weight) * _VECTOR_SCALE, 3))
+        else:
+            yield term("coefficient", name, model, round(float(weight), 3))
+    yield from (term("coefficient", name, model, weights) for name, weights in vectors.items())

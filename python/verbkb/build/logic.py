@@ -7,7 +7,7 @@ from verbkb.terms import Compound, term
 
 
 def build() -> Iterator[Compound]:
-    """Yield ``signature/4``, ``word_class/2``, ``near_type/3`` and ``preposition/3`` facts."""
+    """Yield the facts that the tables in ``data/logic`` state."""
     for row in read_table("logic/signatures.tsv"):
         clauses = ("finite", "nonfinite") if row["clause"] == "any" else (row["clause"],)
         for outer, inner in (("holds", row["affirmed"]), ("fails", row["negated"])):
@@ -16,6 +16,10 @@ def build() -> Iterator[Compound]:
                     yield from (term("signature", word, kind, outer, inner) for kind in clauses)
     for row in read_table("logic/word_classes.tsv"):
         yield from (term("word_class", word, row["class"]) for word in row["words"].split())
+    for row in read_table("logic/word_weights.tsv"):
+        yield from (
+            term("word_weight", word, float(row["weight"])) for word in row["words"].split()
+        )
     for row in read_table("logic/types.tsv"):
         for other in row["others"].split():
             yield term("near_type", row["type"], other, float(row["probability"]))

@@ -12,17 +12,29 @@ from typing import Any, cast
 
 from verbkb.cache import ROOT
 from verbkb.engine import Store
-from verbkb.forms import Entity, Form, Not, Predicate, Same, Typed, Unread, parts, rewritten
+from verbkb.forms import (
+    Entity,
+    Form,
+    Not,
+    Predicate,
+    Same,
+    Typed,
+    Unread,
+    from_term,
+    parts,
+    rewritten,
+    to_term,
+)
 from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import Rule
 from verbkb.terms import Compound, Term, Var, term
 
-PROBABILITIES = {"": 0.96, "=": 0.96, "!": 0.95, "~": 0.75, "?": 0.4}
+PROBABILITIES = {"": 0.96, "=": 0.96, "!": 0.95, "<": 0.96, "~": 0.75, "?": 0.4}
 
 _REQUIRED = re.compile(r"\b([xyzw])(:[\w|.-]+)?!")
 _TYPES = re.compile(r"(?<=\b[xyzw]):[\w|.-]+")
-_CONSEQUENCE = re.compile(r"([=!~?]?)\s*(.+)")
+_CONSEQUENCE = re.compile(r"([=!<~?]?)\s*(.+)")
 
 
 @dataclass(frozen=True)
@@ -49,12 +61,31 @@ def build() -> Iterator[Compound]:
                 likeliest[rule.id] = rule
     print(f"written: {unread:,} of {len(lines):,} consequences were not read", file=sys.stderr)
     yield from (term("ergative", verb) for verb in _inchoative_verbs(store))
+    yield from _grouped(likeliest.values())
     for rule in likeliest.values():
-        yield rule.fact()
         if rule.key != rule.head.verb:
             yield term("written_key", rule.head.verb, rule.key)
         if _is_causative(rule):
             yield term("ergative", rule.head.verb)
+
+
+def _grouped(rules: Iterable[Rule]) -> Iterator[Compound]:
+    """Yield ``written_rules(Key, Head, [then(Id, Body, P), ...])``: a head is stored once."""
+    bodies: dict[tuple[str, Form], list[Compound]] = defaultdict(list)
+    for rule in rules:
+        bodies[rule.key, rule.head].append(
+            term("then", rule.id, to_term(rule.body), rule.probability)
+        )
+    for (key, head), found in bodies.items():
+        yield term("written_rules", key, to_term(head), found)
+
+
+def written_rules(store: Store) -> Iterator[Rule]:
+    """Yield the rules that this stage stored."""
+    for fact in store.facts(term("written_rules", *[Var("_")] * 3)):
+        _, head, bodies = cast(tuple[str, Term, list[Any]], fact.args)
+        for _, body, probability in (each.args for each in bodies):
+            yield Rule("written", cast(Predicate, from_term(head)), from_term(body), probability)
 
 
 def written_lines() -> Iterator[Line]:
@@ -89,10 +120,22 @@ def line_rules(line: Line, forms: Mapping[str, Form]) -> Iterator[Rule]:
         return
     head, body = forms[line.head], forms[line.body]
     probability = PROBABILITIES[line.mark]
-    yield from _rules(head, Not(body) if line.mark == "!" else body, probability)
+    if line.mark in ("!", "<"):
+        yield from _rules(head, Not(body), probability)
+    if line.mark != "!":
+        yield from _rules(head, _earlier(body) if line.mark == "<" else body, probability)
     if line.mark == "=":
         types = {part.variable: part for part in parts(head) if isinstance(part, Typed)}
         yield from _rules(_substituted(body, types), _substituted(head, {}), probability)
+
+
+def _earlier(body: Form) -> Form:
+    """Return a state as one that held only until the event of the rule's head."""
+    if isinstance(body, Same):
+        return Same(tuple(map(_earlier, body.forms)))
+    if isinstance(body, Predicate):
+        return replace(body, features=(("phase", "before"), *body.features))
+    return body
 
 
 def _rules(head: Form, body: Form, probability: float) -> Iterator[Rule]:

@@ -102,11 +102,13 @@ class Entailer:
         premise, hypothesis = ([claim_form(claim) for claim in side] for side in (given, asked))
         understood = Proof(f"understood: {self._sentences(premise)}", "", 1.0)
         tried = {label: self._proof(step) for label, step in (pair.args for pair in weak)}
+        lack = missing(premise, hypothesis, tried.get("entailment"), self._lexicon)
+        if guess := tried.pop("distilled", None):
+            tried["entailment"] = guess
         attempts = (
             Proof(f"the best case for {label}", "too weak to claim", scores[label], (attempt,))
             for label, attempt in tried.items()
         )
-        lack = missing(premise, hypothesis, tried.get("entailment"), self._lexicon)
         supports = understood, lack, *attempts
         reason = "neither proved nor refuted"
         return Proof(self._sentences(hypothesis), reason, scores["neutral"], supports)

@@ -40,6 +40,7 @@ _REASONS = {
     "clash": "one denies the other",
     "refutation": "or else these would clash",
     "assumed": "assumed: the premise says only '{0}'",
+    "completed": "assumed to have been finished",
 }
 #: For each thing that a match or a rule needs, the English of its claim and of its reason.
 #: ``{claim}`` is what it is about, ``{kind}`` is that as a kind, and ``{0}`` is as above.
@@ -58,6 +59,7 @@ _NEEDS = {
     "assumed": ("'{0} {claim}' can be added", "assumed: the premise does not say so"),
     "number": ("the number is {claim}", "assumed: the premise does not say so"),
     "tense": ("it holds in the {claim} too", "assumed: the premise has another tense"),
+    "usual_sense": ("'{claim}' has a usual sense here", "assumed, against the context"),
     "dropped": ("'{claim}' can be left out", "assumed"),
     "degree": ("'{claim}' holds without the comparison", "assumed"),
     "alternative": ("it is {claim}", "only one of the alternatives"),

@@ -1,113 +1,102 @@
-"""Distils the graph of known rules into a short profile for each two-place predicate.
+"""Distils the known rules, and a sentence encoder, into a short profile for each word.
 
-Predicates that keep the same company in the graph often entail each other, though no rule joins
-them. The product of two profiles measures that, for either order of the arguments.
+Words that keep the same company in the graph of rules often entail each other, though no rule
+joins them. The product of two profiles measures that, and their generality says which way.
 """
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import product
 from typing import Any
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.linalg import cg
 from sklearn.decomposition import TruncatedSVD
+from sklearn.linear_model import Ridge
 from sklearn.preprocessing import normalize
 
-from verbkb.forms import Entity, Form, Predicate, Same, Typed, parts, rewritten
+from verbkb.forms import Entity, Form, Not, Predicate, Quality, Same, parts, rewritten
 from verbkb.rules.rule import Rule
-from verbkb.terms import Var
 
-X, Y = Var("X"), Var("Y")
+DIMENSIONS = 24
+#: How much of a word's vector comes from its neighbours, and how often that is repeated.
+_SMOOTHING, _ROUNDS = 0.6, 2
+#: What a link in WordNet counts for, beside a rule.
+_LEXICAL_WEIGHT = 0.3
 
-#: The lengths of the part of a profile that stays when X and Y swap, and the part that is negated.
-TOPIC, DIRECTION = 18, 6
+Links = Mapping[tuple[str, str], float]
 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """A predicate over X and Y. Its two vectors, joined, have a length of about 100."""
+    """A word's place among the others. Its vector has a length of about 100."""
 
-    predicate: Predicate
-    topic: list[int]
-    direction: list[int]
-    #: The logarithm of how many rules lead to it: general predicates follow from more.
+    word: str
+    #: Higher for words that rules lead to than for those that they lead from.
     generality: float
+    vector: list[int]
 
 
-def distil(rules: Iterable[Rule]) -> list[Profile]:
-    """Return a profile for each two-place predicate in ``rules``."""
-    predicates, entails = _graph(rules)
-    step = normalize(entails + entails.T + sparse.identity(entails.shape[0]), "l1")
-    company = normalize((step @ step).sqrt())
-    forward, swapped = company[::2], company[1::2]
-    reduced = [
-        TruncatedSVD(length, random_state=0).fit_transform(part)
-        for part, length in ((forward + swapped, TOPIC), (forward - swapped, DIRECTION))
-    ]
-    vectors = np.rint(100 * normalize(np.hstack(reduced))).astype(int).tolist()
-    generality = np.log1p(np.asarray(entails.sum(0)).ravel()[::2]).round(1).tolist()
-    return [
-        Profile(predicate, vector[:TOPIC], vector[TOPIC:], general)
-        for predicate, vector, general in zip(predicates, vectors, generality, strict=True)
-    ]
+def rule_links(rules: Iterable[Rule], weights: Mapping[str, float]) -> tuple[Links, Links]:
+    """Return how strongly rules lead from word to word, and to a word's denial.
 
-
-def _graph(rules: Iterable[Rule]) -> tuple[list[Predicate], Any]:
-    """Return the predicates and the matrix of rules. Row 2n + 1 is predicate n with X, Y swapped."""
-    numbers: dict[Predicate, int] = {}
-    edges: dict[tuple[int, int], float] = {}
+    ``weights`` has the words that count for less than 1.
+    """
+    entails: dict[tuple[str, str], float] = defaultdict(float)
+    excludes: dict[tuple[str, str], float] = defaultdict(float)
     for rule in rules:
-        for head, first, second in _projections(rule.head):
-            for body, leading, _ in _projections(rule.body, {first, second}):
-                row = 2 * numbers.setdefault(head, len(numbers))
-                column = 2 * numbers.setdefault(body, len(numbers)) + (leading != first)
-                for edge in ((row, column), (row + 1, column ^ 1)):
-                    edges[edge] = max(rule.probability, edges.get(edge, 0))
-    size = 2 * len(numbers)
-    places = tuple(zip(*edges, strict=True))
-    return list(numbers), sparse.csr_matrix((list(edges.values()), places), (size, size))
+        head, body = (
+            [word for word in _words(side) if weights.get(word, 1)]
+            for side in (rule.head, rule.body)
+        )
+        lost = [word for word in head if word not in body] or head
+        gained = [word for word in body if word not in head] or body
+        links = excludes if any(isinstance(part, Not) for part in parts(rule.body)) else entails
+        for a, b in product(lost, gained):
+            share = weights.get(a, 1) * weights.get(b, 1) / (len(lost) * len(gained))
+            links[a, b] += rule.probability * share * (a != b)
+    return entails, excludes
 
 
-def _projections(
-    form: Form, only: set[Var] | None = None
-) -> Iterator[tuple[Predicate, Var, Var]]:
-    """Yield a predicate over X and Y for each two variables of ``form``, with those two."""
-    plain = rewritten(form, _plain)
-    if not isinstance(plain, Predicate):
-        return
-    order = list(dict.fromkeys(part for part in parts(plain) if isinstance(part, Var)))
-    for first, second in combinations(order, 2):
-        projected = _projected(plain, {first: X, second: Y})
-        if projected and only in (None, {first, second}):
-            yield projected, first, second
+def distil(
+    words: Sequence[str], encoded: Any, entails: Links, excludes: Links, lexical: Links
+) -> list[Profile]:
+    """Return a profile for each word, from its row of ``encoded`` and the links between words."""
+    forward, against, listed = (_matrix(links, words) for links in (entails, excludes, lexical))
+    alike = (forward + forward.T).sqrt() + _LEXICAL_WEIGHT * (listed + listed.T)
+    neighbours = normalize(alike - (against + against.T).sqrt(), "l1")
+    own = vectors = normalize(encoded - encoded.mean(axis=0))
+    for _ in range(_ROUNDS):
+        vectors = normalize((1 - _SMOOTHING) * own + _SMOOTHING * normalize(neighbours @ vectors))
+    centred = normalize(vectors - vectors.mean(axis=0))
+    reduced = normalize(TruncatedSVD(DIMENSIONS, random_state=0).fit_transform(centred))
+    generality = _generality(forward, encoded).round(2).tolist()
+    return list(map(Profile, words, generality, np.rint(100 * reduced).astype(int).tolist()))
 
 
-def _projected(predicate: Predicate, names: dict[Var, Var]) -> Predicate | None:
-    args = []
-    for key, value in predicate.args:
-        variables = {part for part in parts(value) if isinstance(part, Var)}
-        if variables <= names.keys():
-            args.append((key, rewritten(value, lambda part: _renamed(part, names))))
-        elif variables & names.keys() or key in ("object", "state"):
-            return None
-    return Predicate(predicate.verb, tuple(args))
+def _generality(forward: Any, encoded: Any) -> Any:
+    """Return the heights at which rules best run uphill, evened out among similar words."""
+    both = (forward + forward.T).sqrt()
+    laplacian = sparse.diags_array(both.sum(axis=1) + 1) - both
+    heights, _ = cg(laplacian, (forward.sqrt() - forward.T.sqrt()).sum(axis=0))
+    linked = both.sum(axis=1) > 0
+    return (heights + Ridge().fit(encoded[linked], heights[linked]).predict(encoded)) / 2
 
 
-def _renamed(part: Form, names: dict[Var, Var]) -> Form:
-    return names[part] if isinstance(part, Var) else part
+def _matrix(links: Links, words: Sequence[str]) -> Any:
+    index = {word: number for number, word in enumerate(words)}
+    known = {(index[a], index[b]): p for (a, b), p in links.items() if a in index and b in index}
+    places = tuple(zip(*known, strict=True))
+    return sparse.csr_array((list(known.values()), places), (len(words), len(words)))
 
 
-def _plain(part: Form) -> Form:
-    """Leave out what does not tell predicates apart: types, articles, number and voice."""
-    match part:
-        case Typed(variable):
-            return variable
-        case Same(forms):
-            return forms[0]
-        case Entity(head, _, modifiers):
-            return Entity(head, "a", tuple(pair for pair in modifiers if pair[0] != "number"))
-        case Predicate(verb, args):
-            return Predicate(verb, args)
-        case _:
-            return part
+def _words(form: Form) -> list[str]:
+    literal = rewritten(form, lambda part: part.forms[0] if isinstance(part, Same) else part)
+    found = []
+    for part in parts(literal):
+        match part:
+            case Predicate(word) | Entity(word) | Quality(word):
+                found.append(word)
+    return list(dict.fromkeys(found))

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-from verbkb.forms import SLOTS, Entity, Form, Predicate, Quality, from_term, parts, to_term
+from verbkb.forms import SLOTS, Entity, Form, Predicate, Quality, Same, from_term, parts, to_term
 from verbkb.terms import Compound, encode, term
 
 SOURCES = ("definition", "wordnet", "verbnet", "distilled", "written", "user")
@@ -35,13 +35,12 @@ class Rule:
     @property
     def key(self) -> str:
         """What the rule is stored under: its verb, with what completes it ("be dead", "be in")."""
-        match self.head.get("state") or self.head.get("object"):
-            case Entity(head=word) | Quality(lemma=word):
-                return f"{self.head.verb} {word}"
-            case None if self.head.verb == "be":
-                return " ".join(["be", *[key for key, _ in self.head.args if key not in SLOTS][:1]])
-            case _:
-                return self.head.verb
+        verb, value = self.head.verb, self.head.get("state") or self.head.get("object")
+        phrases = [pair for pair in self.head.args if pair[0] not in SLOTS]
+        if verb == "be" and value is None and phrases:
+            preposition, value = phrases[0]
+            return f"be {_head_word(value) or preposition}"
+        return f"{verb} {word}" if (word := _head_word(value)) else verb
 
     def fact(self) -> Compound:
         """Return ``<source>_rule(Key, Id, Head, Body, Probability, Score, Back)``.
@@ -73,3 +72,13 @@ class Rule:
             raise ValueError(f"not a rule: {fact!r}")
         source = fact.name.removesuffix("_rule")
         return cls(source, predicate, from_term(body), probability, score, bool(back))
+
+
+def _head_word(form: Form | None) -> str | None:
+    match form:
+        case Entity(head=word) | Quality(lemma=word):
+            return word
+        case Same(readings):
+            return _head_word(readings[0])
+        case _:
+            return None
