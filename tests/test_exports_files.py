@@ -98,6 +98,10 @@ def test_pairs_run_one_way(rows):
     assert ("die", "murder") not in pairs
 
 
+def test_a_rule_that_needs_a_kind_of_object_gives_no_pair(rows):
+    assert [row["hypothesis"] for row in rows("pairs", verbs=["pet"], sources=["user"])] == [""]
+
+
 @pytest.mark.parametrize(("format", "column"), [("csv", "verb"), ("pairs", "premise")])
 def test_a_word_is_never_a_spreadsheet_formula(rows, format, column):
     found = rows(format, verbs=HOSTILE, sources=["user"])

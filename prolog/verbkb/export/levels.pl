@@ -125,9 +125,12 @@ verb_pairs(KB, Lemma, Depth, Least, Pairs) :-
     sort(2, @>=, Found, Likeliest),
     sort(1, @<, Likeliest, Pairs).
 
-% A rule about "lay claim" or "be dead" is not one about the bare verb.
+% A rule about "lay claim", "push for y" or "run a business" is not one about the bare verb.
 first_rule(KB, Lemma, _, Rule, 1.0) :-
-    stored_rule(KB, Lemma, Rule).
+    stored_rule(KB, Lemma, Rule),
+    arg(3, Rule, event(_, Args, _)),
+    forall(member(Key-Value, Args),
+           ( var(Value), ( is_preposition(Key) -> memberchk(object-_, Args) ; true ) )).
 first_rule(KB, Lemma, Least, Rule, P) :-
     fact(KB, verb_sense(Lemma, Sense, _)),
     once(verb_word(KB, Sense, Lemma, P)),

@@ -175,7 +175,7 @@ class _Reach:
         given = set()
         for verb, stage, left in places:
             moves = stage.moves()
-            for key, each, kind, target in self._ways(verb):
+            for key, each, kind, target in self._ways(verb, stage):
                 rest = left - doubt(each.probability)
                 if rest < 0 or (kind and kind not in moves):
                     continue
@@ -186,16 +186,16 @@ class _Reach:
                     best[target, moves[kind]] = rest
                     places.append((target, moves[kind], rest))
 
-    def _ways(self, verb: Any) -> Iterator[tuple[object, Step | Link, str, Any]]:
+    def _ways(self, verb: Any, stage: _Stage) -> Iterator[tuple[object, Step | Link, str, Any]]:
         """Yield a key, a step or link, its kind (none for a word) and the verb that it leads to."""
         name = verb.name if isinstance(verb, Compound) else verb
-        for number, step in enumerate(self._steps(name).get(verb, ())):
+        for number, step in enumerate(self._steps(name).get(verb, ()) if stage.left else ()):
             yield (verb, number), step, step.kind, step.conclusion.verb
         if is_sense(name):
             for word in self._selection.lexicon.words(name):
                 named = (sense for sense in self._senses(word) if sense.args[2] == name)
                 yield from ((sense, _link(sense), "", word) for sense in named)
-        elif name == verb:
+        elif name == verb and stage.plain:
             usual = (sense for sense in self._senses(name) if sense.args[3] >= USUAL)
             yield from ((sense, _link(sense), "sense", sense.args[2]) for sense in usual)
 

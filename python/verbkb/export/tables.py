@@ -88,7 +88,8 @@ def _rows(rule: Any, sides: Callable[[Form], tuple[list[Any], str]]) -> Iterator
     source, name, head_term, *own, chained = rule.args
     head = rewritten(from_term(head_term), _typed)
     (stated, *events), premise = sides(head)
-    for ids, body, probability, score in [([], *own), *(each.args for each in chained)]:
+    levels: list[Any] = [([], *own), *(each.args for each in chained)]
+    for ids, body, probability, score in levels:
         (root, *others), conclusion = sides(from_term(body))
         yield {
             "id": "+".join([name, *ids]),
@@ -105,7 +106,8 @@ def _rows(rule: Any, sides: Callable[[Form], tuple[list[Any], str]]) -> Iterator
 
 def _typed(form: Any) -> Any:
     """Make the letter that Prolog put in a typed place a variable again."""
-    return Typed(Var(form.variable.args[0].upper()), form.nouns) if type(form) is Typed else form
+    letter = getattr(form, "variable", None)
+    return Typed(Var(letter.args[0].upper()), form.nouns) if letter else form
 
 
 def _keys(body: Form, lexicon: Lexicon) -> Iterator[str]:

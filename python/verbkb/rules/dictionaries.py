@@ -13,7 +13,7 @@ from typing import IO, Any
 from xml.parsers import expat
 
 from verbkb.errors import InputError
-from verbkb.language.tokens import plain
+from verbkb.language.tokens import normalise, plain
 from verbkb.tables import read_rows
 from verbkb.terms import encode
 
@@ -47,6 +47,7 @@ class Definition:
             if len(text) > limit:
                 raise InputError(f"the {name} has {len(text)} characters; the limit is {limit}")
             encode(text)
+            object.__setattr__(self, name, normalise(text))
 
     @property
     def lemma(self) -> str:
