@@ -51,7 +51,8 @@ lemma_senses(KB, Lemma, Least, Senses) :-
 %
 %     - `plain` if Conclusion has only the premise's own arguments,
 %     - `rule` if it brings in others,
-%     - `gloss` if it leads from a sense to the words that define it,
+%     - `loose` if it follows a link of WordNet's, or leads from a sense to the words that
+%       define it, for then the meaning drifts,
 %     - `last` if nothing is built on it, and
 %     - `denial` if Conclusion is false.
 
@@ -114,10 +115,11 @@ worded(KB, Source, not(Event), not(Worded), Way) :-
     worded(KB, Source, Event, Worded, Way).
 worded(KB, Source, event(Verb, Roles, Features), Worded, Way) :-
     (   is_sense(Verb)
-    ->  (   Way-Word = rule-Verb,
+    ->  (   Word = Verb,
+            ( Source == wordnet -> Way = loose ; Way = rule ),
             sense_slots(KB, Verb, Roles, Args)
         ;   Source \== wordnet,
-            Way = gloss,
+            Way = loose,
             (   memberchk(word-Word, Features)
             ->  true
             ;   once(verb_word(KB, Verb, Word, _))

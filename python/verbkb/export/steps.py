@@ -74,7 +74,7 @@ class _Stage(NamedTuple):
         if self.left:
             moves["plain"] = _Stage(self.left - 1, plain=self.plain)
             moves["rule"] = _Stage(self.left - 1)
-            moves["gloss"] = _Stage(min(self.left - 1, 1))
+            moves["loose"] = _Stage(min(self.left - 1, 1))
             moves["last"] = _Stage(0)
         if self.left and self.first:
             moves["denial"] = _Stage(0)

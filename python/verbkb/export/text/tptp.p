@@ -25,7 +25,7 @@ fof(chaining, axiom, (
   & (![T,K,U,B,V,A,P]:
         ((vk_drawn_3(T,free,then_5(K,B,V,A,P)) & vk_next_3(T,K,U) & vk_asserts_1(K))
          => vk_at_2(U,w_1(w_1(w_1(w_4(B,V,A,P)))))))
-  & vk_asserts_1(sense) & vk_asserts_1(plain) & vk_asserts_1(rule) & vk_asserts_1(gloss)
+  & vk_asserts_1(sense) & vk_asserts_1(plain) & vk_asserts_1(rule) & vk_asserts_1(loose)
   & vk_asserts_1(last)
 
   & (![T,U,B,V,A,P]:
