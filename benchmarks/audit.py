@@ -69,7 +69,7 @@ def level_one_sample(rules: Iterable[Rule], chance: random.Random) -> Iterator[t
 
 def chained_rules(store: Store, senses: Iterable[str]) -> list[Chained]:
     """Return what three levels of chaining derive from some senses."""
-    found = store.call_many("catalog:chained_rules", [(sense, 3) for sense in senses])
+    found = store.call_many("entailment/catalog:chained_rules", [(sense, 3) for sense in senses])
     rules = []
     for level, head, literal, probability, *_, claimed in (r.args for own in found for r in own):
         name = f"ch{hashlib.sha256(encode([head, literal]).encode()).hexdigest()[:10]}"

@@ -50,7 +50,9 @@ def verbkb_verdicts(sets: Mapping[str, list[Pair]], without: Sequence[str] = ())
         held = [each for each in found if _fold(each) == fold]
         judge = Store()
         judge.add(calibration.fit(training))
-        results = judge.call_many("calibration:verdict", [[each.evidence] for each in held])
+        results = judge.call_many(
+            "entailment/calibration:verdict", [[each.evidence] for each in held]
+        )
         for each, result in zip(held, results, strict=True):
             verdicts[each.name].append(Verdict(each.pair, *result.args[:2]))
     return verdicts

@@ -38,7 +38,7 @@ def audit(kb: verbkb.KnowledgeBase, export: Path) -> dict[str, tuple[int, int]]:
     common = sorted(verb for verb, n in (f.args for f in counts) if n >= _COMMON and verb != "be")
     facts = []
     for number, verb in enumerate(chance.sample(common, VERBS)):
-        usual: Any = from_term(store.call("judgement:statements", term("verb", verb))[0])
+        usual: Any = from_term(store.call("entailment/judgement:statements", term("verb", verb))[0])
         names = "xy" if usual.get("object") else "x"
         facts.append(term("fact", verb, *(f"{name}{number}" for name in names)))
     goals = [term(name, *[_ANY] * arity) for name in _LABELS for arity in range(2, 6)]
@@ -47,7 +47,9 @@ def audit(kb: verbkb.KnowledgeBase, export: Path) -> dict[str, tuple[int, int]]:
     verdicts: dict[str, list[bool]] = {name: [] for name in _LABELS}
     for atom, scene in chance.sample(drawn, CONCLUSIONS):
         premise = [to_term(next(_readings(facts[int(scene)])))]
-        judged = (store.call("judgement:judge", premise, [to_term(h)]) for h in _readings(atom))
+        judged = (
+            store.call("entailment/judgement:judge", premise, [to_term(h)]) for h in _readings(atom)
+        )
         verdicts[atom.name].append(any(each.args[0] == _LABELS[atom.name] for each in judged))
     return {name: (sum(found), len(found)) for name, found in verdicts.items()}
 

@@ -59,7 +59,9 @@ def _form(filler: Filler) -> Form:
 
 def weights(cases: Sequence[Case], lexicon: Lexicon) -> list[dict[str, float]]:
     """Return the plausibility of each sense in each case, best first."""
-    found = lexicon.store.call_many("senses:sense_weights", [[to_term(c.event)] for c in cases])
+    found = lexicon.store.call_many(
+        "lexicon/senses:sense_weights", [[to_term(c.event)] for c in cases]
+    )
     return [dict(pair.args for pair in pairs) for pairs in found]
 
 
@@ -77,7 +79,7 @@ def report(name: str, cases: Sequence[Case], lexicon: Lexicon) -> None:
 
 def microseconds(cases: Sequence[Case], store: Store) -> float:
     """Return the CPU time of weighing the senses of one event that was seen before."""
-    store.call("senses:sense_weights", to_term(cases[0].event))
+    store.call("lexicon/senses:sense_weights", to_term(cases[0].event))
     events = encode([to_term(case.event) for case in cases])
     call = f"verbkb_senses:sense_in_context({store.module}, E, _, _)"
     started = time.process_time()

@@ -2,7 +2,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../prolog/verbkb').
-:- use_module('../prolog/verbkb/manifest', [file_terms/2]).
+:- use_module('../prolog/verbkb/store/manifest', [file_terms/2]).
 
 /** <module> Times the public predicates in plain swipl, as timed.py does the Python methods */
 

@@ -52,7 +52,9 @@ class Workload:
     def verb_pair(self) -> Row:
         """Two verbs. Half the time, the second is a word for the first one's hypernym."""
         (verb,) = self.verb()
-        parent = self._store.call("catalog:hypernym", self._lexicon.senses(verb, "v")[0][0])
+        parent = self._store.call(
+            "entailment/catalog:hypernym", self._lexicon.senses(verb, "v")[0][0]
+        )
         word = (parent or "").partition(".")[0]
         return (
             (verb, word) if word.isalpha() and self._random.random() < 0.5 else (verb, *self.verb())

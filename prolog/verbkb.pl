@@ -25,13 +25,13 @@ variable is a question, and an omitted argument is "something".
 
 :- use_module(library(error)).
 :- use_module(library(lists)).
-:- use_module(verbkb/catalog, [core_verbs/2, written_out/5]).
-:- use_module(verbkb/frames, [frame_relation/5]).
-:- use_module(verbkb/plausibility, []).
-:- use_module(verbkb/term_entailment).
-:- use_module(verbkb/saved, []).
-:- use_module(verbkb/scales, [object_relation/6]).
-:- use_module(verbkb/store, [context_kb/2]).
+:- use_module(verbkb/entailment/catalog, [core_verbs/2, written_out/5]).
+:- use_module(verbkb/physics/frames, [frame_relation/5]).
+:- use_module(verbkb/physics/plausibility, []).
+:- use_module(verbkb/entailment/term_entailment).
+:- use_module(verbkb/store/saved, []).
+:- use_module(verbkb/physics/scales, [object_relation/6]).
+:- use_module(verbkb/store/store, [context_kb/2]).
 
 % The module that calls one of these says which knowledge base answers.
 :- module_transparent

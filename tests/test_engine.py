@@ -149,7 +149,7 @@ def test_a_program_can_start_using_pyswip_after_us(python, tmp_path):
     (tmp_path / "swi-prolog" / "init.pl").write_text(":- halt(7).\n")
     code = """
         from verbkb.engine import Store
-        Store().call("store:kb_version")
+        Store().call("store/store:kb_version")
         from pyswip import Prolog
         print(list(Prolog.query("X = 1")))
     """
@@ -160,7 +160,7 @@ def test_a_wrong_library_is_an_error_and_not_a_crash(python, tmp_path):
     code = """
         import verbkb.engine
         try:
-            verbkb.engine.Store().call("store:kb_version")
+            verbkb.engine.Store().call("store/store:kb_version")
         except verbkb.SetupError as error:
             print(error)
     """

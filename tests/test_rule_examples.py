@@ -7,7 +7,9 @@ from verbkb.forms import Entity, Not, Predicate, from_term, parts
 
 def chained(store, sense):
     """Return what follows from a sense within three levels."""
-    return [from_term(rule.args[2]) for rule in store.call("catalog:chained_rules", sense, 3)]
+    return [
+        from_term(rule.args[2]) for rule in store.call("entailment/catalog:chained_rules", sense, 3)
+    ]
 
 
 def done_to(literals, verb):
@@ -83,4 +85,4 @@ def test_what_does_not_follow(kb, premise, hypothesis):
 
 
 def test_chaining_stops_at_cause(store):
-    assert "cause.v.01" in store.call("catalog:core_verbs")
+    assert "cause.v.01" in store.call("entailment/catalog:core_verbs")

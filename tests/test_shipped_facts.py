@@ -29,7 +29,7 @@ def folder(tmp_path):
 def look_up(swipl, folder, tmp_path):
     def run(cache_folder=tmp_path / "cache"):
         variables = {"VERBKB_FACTS": str(folder), "VERBKB_CACHE": str(cache_folder)}
-        store = cache.ROOT / "prolog" / "verbkb" / "store.pl"
+        store = cache.ROOT / "prolog" / "verbkb" / "store" / "store.pl"
         done = swipl("-g", LOOK_UP, "-s", store, env=variables)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)

@@ -3,9 +3,9 @@
             interrupt/2                 % +Thread, +Job
           ]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(problems).
-:- use_module(shipped).
-:- use_module(store).
+:- use_module(store/problems).
+:- use_module(store/shipped).
+:- use_module(store/store).
 
 /** <module> What Python asks of Prolog
 

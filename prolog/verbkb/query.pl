@@ -3,8 +3,8 @@
           ]).
 :- use_module(library(apply), [convlist/3, maplist/3]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module(problems).
-:- use_module(store).
+:- use_module(store/problems).
+:- use_module(store/store).
 
 /** <module> A user's goal, run in the module of a knowledge base
 */

@@ -47,8 +47,8 @@ class Predicate:
     """An event or state: ``event(Verb, [Key-Value, ...], [Feature-Atom, ...])``.
 
     Features are ``tense`` (past, present, future), ``aspect`` (progressive, perfect), ``voice``
-    (passive), ``phase`` (before: in a rule's body, a state that the head ends) and, where
-    ``verb`` is a sense, ``word``: the lemma that stood for it.
+    (passive), ``phase`` (``ever`` under "never"; ``before`` for a state that a rule's head ends)
+    and, where ``verb`` is a sense, ``word``: the lemma that stood for it.
     """
 
     verb: str

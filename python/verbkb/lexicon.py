@@ -78,13 +78,13 @@ class Lexicon:
         For a name they are what it may name. Adjectives and adverbs have no senses.
         """
         if pos == "n":
-            return tuple(pair.args for pair in self._call("nouns:word_senses", lemma))
+            return tuple(pair.args for pair in self._call("lexicon/nouns:word_senses", lemma))
         found = self._facts("verb_sense", lemma, _ANY, _ANY) if pos == "v" else ()
         return tuple(sorted(((sense, p) for _, sense, p in found), key=lambda pair: -pair[1]))
 
     def is_a(self, noun: str, ancestor: str) -> float:
         """Return how surely a noun is a kind of another. Each is a lemma or a sense."""
-        return float(self._call("nouns:kind_of", noun, ancestor) or 0)
+        return float(self._call("lexicon/nouns:kind_of", noun, ancestor) or 0)
 
     def nominalised(self, noun: str) -> tuple[str, ...]:
         """Return the verbs whose events a noun names, the commonest first."""
@@ -93,7 +93,7 @@ class Lexicon:
 
     def words(self, sense: str) -> tuple[str, ...]:
         """Return the synonyms that have a verb or noun sense, the one it is named after first."""
-        return tuple(self._call("words:sense_words", sense))
+        return tuple(self._call("lexicon/words:sense_words", sense))
 
     def semframes(self, sense: str) -> tuple[Semframe, ...]:
         """Return the semframes of a verb sense, the commonest first."""
@@ -109,7 +109,7 @@ class Lexicon:
 
         matches = process.extract(
             word,
-            self._call("words:vocabulary", pos),
+            self._call("lexicon/words:vocabulary", pos),
             scorer=distance.DamerauLevenshtein.distance,
             score_cutoff=1 if len(word) < 5 else 2 if len(word) < 10 else 3,
             limit=20,
@@ -146,7 +146,7 @@ class Lexicon:
             rows = [(pos, [lemma for each in guesses[pos] for lemma in each]) for pos in _POS]
             found: dict[str, _Entry] = {word: {} for word in new}
             for pos, counts in zip(
-                _POS, self.store.call_many("words:word_counts", rows), strict=True
+                _POS, self.store.call_many("lexicon/words:word_counts", rows), strict=True
             ):
                 remaining = iter(counts)
                 for word, lemmas in zip(new, guesses[pos], strict=True):

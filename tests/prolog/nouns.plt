@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/verbkb/nouns').
-:- use_module('../../prolog/verbkb/qualities').
+:- use_module('../../prolog/verbkb/lexicon/nouns').
+:- use_module('../../prolog/verbkb/lexicon/qualities').
 
 :- begin_tests(nouns).
 

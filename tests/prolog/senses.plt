@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/verbkb/senses').
-:- use_module('../../prolog/verbkb/store').
+:- use_module('../../prolog/verbkb/lexicon/senses').
+:- use_module('../../prolog/verbkb/store/store').
 
 event(Verb, Nouns, event(Verb, Args, [])) :-
     findall(Slot-entity(Noun, the, [], Noun), member(Slot-Noun, Nouns), Args).

@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/verbkb/store').
+:- use_module('../../prolog/verbkb/store/store').
 
 :- begin_tests(store).
 

@@ -17,9 +17,9 @@ roles of its commonest semframe for that many, so that steps can be chained.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../forms').
-:- use_module('../logic').
-:- use_module('../store').
+:- use_module('../logic/forms').
+:- use_module('../logic/logic').
+:- use_module('../store/store').
 
 variable(Name, entity(Name, variable, [], Name)).
 

@@ -8,10 +8,10 @@
 
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
-:- use_module('../catalog').
-:- use_module('../forms').
-:- use_module('../senses').
-:- use_module('../store').
+:- use_module('../entailment/catalog').
+:- use_module('../lexicon/senses').
+:- use_module('../logic/forms').
+:- use_module('../store/store').
 
 %!  all_verbs(+KB, -Verbs) is det.
 %
@@ -21,7 +21,7 @@ all_verbs(KB, Verbs) :-
     findall(Verb,
             (   fact(KB, verb_sense(Lemma, Sense, _)),
                 member(Verb, [Lemma, Sense])
-            ;   member(Stored, [user_rule(_, _, Head, _, _, _, _), written_rules(_, Head, _), written_rule(_, _, Head, _, _, _, _)]),
+            ;   member(Stored, [user_rule(_, _, Head, _, _, _, _), written_rules(_, Head, _)]),
                 fact(KB, Stored),
                 Head = event(Verb, _, _)
             ),

@@ -10,11 +10,11 @@
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../frames').
+:- use_module('../physics/frames').
 :- use_module('../physics/positions').
+:- use_module('../physics/scales').
 :- use_module('../physics/verbs').
-:- use_module('../scales').
-:- use_module('../store').
+:- use_module('../store/store').
 
 %!  verb_frames(+KB, +Lemma, -Verb) is semidet.
 %

@@ -13,14 +13,13 @@ polarity and result states. See atoms.pl for what an atom is.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../forms').
-:- use_module('../logic').
-:- use_module('../heads').
-:- use_module('../heads').
-:- use_module('../rules').
-:- use_module('../semframes').
-:- use_module('../senses').
-:- use_module('../states').
+:- use_module('../lexicon/semframes').
+:- use_module('../lexicon/senses').
+:- use_module('../logic/forms').
+:- use_module('../logic/heads').
+:- use_module('../logic/logic').
+:- use_module('../logic/rules').
+:- use_module('../logic/states').
 :- use_module(atoms).
 :- use_module(choice).
 

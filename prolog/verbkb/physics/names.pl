@@ -19,9 +19,9 @@ and compounds that WordNet lacks are understood.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
-:- use_module('../memo').
-:- use_module('../nouns').
-:- use_module('../store').
+:- use_module('../lexicon/nouns').
+:- use_module('../store/memo').
+:- use_module('../store/store').
 :- use_module(things).
 
 % How much of a noun's use must be physical. A noun that is asked about on its own is meant

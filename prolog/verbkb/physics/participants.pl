@@ -8,8 +8,8 @@
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../memo').
-:- use_module('../store').
+:- use_module('../store/memo').
+:- use_module('../store/store').
 :- use_module(names).
 :- use_module(things).
 

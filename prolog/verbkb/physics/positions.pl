@@ -15,7 +15,7 @@ rigidness run from 0 to 10.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../store').
+:- use_module('../store/store').
 :- use_module(things).
 
 %!  attribute(?Attribute) is nondet.

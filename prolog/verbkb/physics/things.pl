@@ -19,7 +19,7 @@ are what its modifiers do.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../store').
+:- use_module('../store/store').
 
 %!  thing_key(+Thing, -Key) is det.
 

@@ -12,11 +12,11 @@ physical frames, Args are slots, and Step shows how the event led to it.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../chaining').
-:- use_module('../forms').
-:- use_module('../rules').
-:- use_module('../senses').
-:- use_module('../store').
+:- use_module('../lexicon/senses').
+:- use_module('../logic/chaining').
+:- use_module('../logic/forms').
+:- use_module('../logic/rules').
+:- use_module('../store/store').
 :- use_module(participants).
 
 % A physical sense must be nearly as plausible as the best one.

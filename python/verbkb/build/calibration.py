@@ -84,7 +84,7 @@ def examples(store: Store, sets: Mapping[str, Sequence[Pair]]) -> list[Example]:
     found = []
     for name, pairs in tqdm(sets.items(), "proving", disable=None):
         texts = [(pair.premise, pair.hypothesis) for pair in pairs]
-        results = entailer.call_on_pairs("judgement:pair_evidence", texts)
+        results = entailer.call_on_pairs("entailment/judgement:pair_evidence", texts)
         for pair, result in zip(pairs, results, strict=True):
             found.append(Example(name, pair, [] if isinstance(result, Error) else result))
     return found

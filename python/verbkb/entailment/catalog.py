@@ -82,7 +82,7 @@ def senses(store: Store, lexicon: Lexicon, verb: str) -> Listing[Sense]:
             sense,
             prior,
             lexicon.words(sense),
-            store.call("catalog:hypernym", sense),
+            store.call("entailment/catalog:hypernym", sense),
             tuple(role for frame in lexicon.semframes(sense)[:1] for _, role in frame.roles),
         )
         for sense, prior in lexicon.senses(name, "v") or ((name, 1.0),)
@@ -92,7 +92,7 @@ def senses(store: Store, lexicon: Lexicon, verb: str) -> Listing[Sense]:
 def rules(store: Store, lexicon: Lexicon, verb: str) -> Listing[ListedRule]:
     """Return the rules about a sense, or about a verb and each of its senses."""
     listed: Listing[ListedRule] = Listing()
-    for rule in store.call("catalog:rules_of", known_verb(verb, lexicon)):
+    for rule in store.call("entailment/catalog:rules_of", known_verb(verb, lexicon)):
         source, identifier, head_term, body_term, probability, score = rule.args
         head, body = _lettered(from_term(head_term), from_term(body_term))
         text = f"{english(head, lexicon)} => {english(body, lexicon)}"
@@ -117,4 +117,4 @@ def _lettered(*forms: Form) -> list[Form]:
 
 def core_verbs(store: Store) -> list[str]:
     """Return the senses that are defined in terms of each other, in order."""
-    return list(store.call("catalog:core_verbs"))
+    return list(store.call("entailment/catalog:core_verbs"))

@@ -103,7 +103,7 @@ def definition_graph(store: Store, lexicon: Lexicon, verb: str) -> DefinitionGra
                 distances[used] = distances[sense] + 1
                 if used not in core:
                     waiting.append(used)
-    users = store.call("uses:defined_by", centre, list(lexicon.words(centre)))
+    users = store.call("entailment/uses:defined_by", centre, list(lexicon.words(centre)))
     distances |= dict.fromkeys([user for user in users if user not in distances][:_MOST_USERS], -1)
     synonyms = {sense: lexicon.words(sense) for sense in distances}
     return DefinitionGraph(centre, definitions, distances, core & distances.keys(), synonyms)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from verbkb.answers import Answer, Finding, Proof
 from verbkb.engine import Store
 from verbkb.entailment.event import Event
-from verbkb.entailment.sides import unparsed_side
+from verbkb.entailment.sides import lone_verbs, unparsed_side
 from verbkb.errors import Error, InputError
 from verbkb.forms import Form, to_term
 from verbkb.language.claims import claim_form
@@ -34,7 +34,7 @@ class Entailer:
         """Return an answer for each premise and hypothesis, or the error in that pair."""
         return [
             result if isinstance(result, Error) else self._answer(*result.args)
-            for result in self.call_on_pairs("shown:judged", pairs)
+            for result in self.call_on_pairs("entailment/shown:judged", pairs)
         ]
 
     def call_on_pairs(self, predicate: str, pairs: Sequence[tuple[Side, Side]]) -> list[Any]:
@@ -49,11 +49,11 @@ class Entailer:
     def ask(self, question: str, context: Side) -> list[Finding]:
         """Return the answers that ``context`` gives to a who, whom, what or which question."""
         form = self._reader.read_question(question)
-        return self._findings("shown:answered", to_term(form), self._read_one(context))
+        return self._findings("entailment/shown:answered", to_term(form), self._read_one(context))
 
     def consequences(self, premise: Side) -> list[Finding]:
         """Return what follows from ``premise``, best first."""
-        return self._findings("shown:followed", self._read_one(premise))
+        return self._findings("entailment/shown:followed", self._read_one(premise))
 
     def _findings(self, predicate: str, *args: Term) -> list[Finding]:
         findings: dict[str, Finding] = {}
@@ -74,6 +74,7 @@ class Entailer:
         """Return each side as the prover takes it. The texts are parsed in one batch."""
         read: dict[int, Term | Error] = {}
         texts: dict[int, str] = {}
+        self._lexicon.preload(lone_verbs(sides))
         for number, side in enumerate(sides):
             try:
                 if unparsed := unparsed_side(side, self._lexicon):

@@ -1,6 +1,7 @@
 """What a user may give as a premise or a hypothesis: a text, a bare verb, a sense or an event."""
 
 import re
+from collections.abc import Iterable
 
 from verbkb.entailment.event import Event
 from verbkb.errors import InputError, UnknownWordError
@@ -10,6 +11,7 @@ from verbkb.terms import Compound, Term, term
 MAX_NESTING = 20
 
 _SENSE = re.compile(r"(.+)\.v\.(\d+)")
+_WORD = re.compile(r"[A-Za-z]{1,60}")
 _WORDS = re.compile(r"[^\s.!?]{1,60}(\s+[^\s.!?]{1,20}){0,3}")
 
 
@@ -42,6 +44,12 @@ def unparsed_side(side: str | Event, lexicon: Lexicon) -> Compound | None:
     if _SENSE.fullmatch(text.lower()) or (_WORDS.fullmatch(text) and _is_verb(text, lexicon)):
         return term("verb", known_verb(text, lexicon))
     return None
+
+
+def lone_verbs(sides: Iterable[object]) -> list[str]:
+    """Return the words that `unparsed_side` is likely to look up, so that a batch can preload."""
+    words = (side.verb if isinstance(side, Event) else side for side in sides)
+    return [word.lower() for word in words if isinstance(word, str) and _WORD.fullmatch(word)]
 
 
 def _is_verb(text: str, lexicon: Lexicon) -> bool:

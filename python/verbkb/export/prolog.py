@@ -96,7 +96,7 @@ def _compared(scope: Scope, pairs: list[tuple[str, ...]]) -> list[str]:
 def _noun_pairs(selection: Selection) -> list[tuple[str, ...]]:
     store = selection.store
     for noun in selection.nouns:
-        if store.call("scales:known_noun", noun) != "true":
+        if store.call("physics/scales:known_noun", noun) != "true":
             raise UnknownWordError.suggesting("noun", noun, selection.lexicon.nearest(noun, "n"))
     pairs = [*store.call("export/marginals:observed_pairs"), *combinations(selection.nouns, 2)]
     if selection.verbs is None:

@@ -21,7 +21,7 @@ def is_current(text: str) -> bool:
 def restore(store: Store, text: str) -> bool:
     """Give a store the facts that `dump` wrote. If the text is anything else, do nothing."""
     try:
-        store.call("saved:load_derived", text)
+        store.call("store/saved:load_derived", text)
     except StorageError:
         return False
     return True

@@ -110,7 +110,7 @@ class Parts:
         """Return the shipped or derived rule with an id, whether or not it is in use."""
         if identifier.startswith("us"):
             return next(map(Rule.from_fact, self.store.facts(_user_rule(identifier))), None)
-        if (found := self.store.call("catalog:rule_with_id", identifier)) is None:
+        if (found := self.store.call("entailment/catalog:rule_with_id", identifier)) is None:
             return None
         source, _, *rest = found.args
         return Rule.from_fact(term(f"{source}_rule", "", identifier, *rest, []))

@@ -52,7 +52,11 @@ def _physical(parts: Parts, side: Any) -> Any:
     from verbkb.entailment.sides import unparsed_side
 
     given = unparsed_side(side, parts.lexicon)
-    return tuple(map(from_term, parts.store.call("judgement:statements", given))) if given else side
+    return (
+        tuple(map(from_term, parts.store.call("entailment/judgement:statements", given)))
+        if given
+        else side
+    )
 
 
 def _past_errors(answer: Callable[[list[Any]], list[Any]], rows: list[Any]) -> list[Any]:

@@ -134,7 +134,7 @@ def conjunction(clause: Word) -> str:
 
 
 def features(verb: Word, lead: Word, passive: bool) -> Features:
-    """Return the tense, aspect and voice of a verb that shares the auxiliaries of ``lead``."""
+    """Return the features of a verb that shares the auxiliaries of ``lead``."""
     chain = [*lead.all("aux"), verb]
     marks = []
     if tense := _tense(chain[0], lead):
@@ -146,6 +146,8 @@ def features(verb: Word, lead: Word, passive: bool) -> Features:
         marks.append(("aspect", "progressive"))
     if passive:
         marks.append(("voice", "passive"))
+    if any(word.text == "never" for word in lead.all("advmod")):
+        marks.append(("phase", "ever"))
     return tuple(marks)
 
 

@@ -82,7 +82,7 @@ class Ledger:
         missing = list(dict.fromkeys(name for name in names if name not in self._identities))
         rows: list[tuple[Term, Term]] = [(text, kind or []) for text, kind in missing]
         for name, found in zip(
-            missing, self._store.call_many("observations:identity", rows), strict=True
+            missing, self._store.call_many("physics/observations:identity", rows), strict=True
         ):
             if found is None:
                 nearest = self._lexicon.nearest(name[1].lower(), "n")

@@ -56,7 +56,7 @@ def pair_pushes(store: Store, attribute: str, answer: Answer) -> list[Push]:
 
 def frame_pushes(store: Store, frame: Form) -> list[list[Push]]:
     """Return the pushes behind each of a frame's implications, in the order of those."""
-    return [_pushes(pushes) for pushes in store.call("pushes:frame_pushes", to_term(frame))]
+    return [_pushes(pushes) for pushes in store.call("physics/pushes:frame_pushes", to_term(frame))]
 
 
 def _pushes(terms: Iterable[Any]) -> list[Push]:

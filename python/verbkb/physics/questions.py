@@ -66,7 +66,7 @@ class Physics:
         checked = [_checked_row(row) for row in rows]
         good = [row for row in checked if not isinstance(row, Error)]
         self._locate({(attribute, name) for attribute, *names in good for name in names})
-        found = iter(self._store.call_many("scales:related", good))
+        found = iter(self._store.call_many("physics/scales:related", good))
         return [
             row if isinstance(row, Error) else self._compared(row, next(found)) for row in checked
         ]
@@ -77,7 +77,9 @@ class Physics:
         if isinstance(nouns, str) or not isinstance(nouns, Iterable):
             raise InputError(f"give the nouns to rank as a list, not {nouns!r}")
         names = sorted(map(checked_name, nouns))
-        steps = self._store.call_many("scales:located", [(attribute, name) for name in names])
+        steps = self._store.call_many(
+            "physics/scales:located", [(attribute, name) for name in names]
+        )
         for name, step in zip(names, steps, strict=True):
             if step is None:
                 raise self._unknown_noun(name) or InputError(
@@ -89,7 +91,7 @@ class Physics:
     def implications(self, frame: str) -> list[Implication]:
         """Return what a frame such as ``"x threw y"``, or a bare verb, implies about its slots."""
         form = self.frame(frame)
-        found = self._store.call("frames:frame_implications", to_term(form))
+        found = self._store.call("physics/frames:frame_implications", to_term(form))
         return [self._implication(*each.args) for each in found]
 
     def plausible(self, sentence: Sentence) -> Answer:
@@ -102,7 +104,7 @@ class Physics:
         texts = iter(self._reader.read_each([s for s in given if not isinstance(s, tuple)]))
         read = [each if isinstance(each, tuple) else next(texts) for each in given]
         rows = [[list(map(to_term, forms))] for forms in read if not isinstance(forms, Error)]
-        steps = iter(self._store.try_many("plausibility:judged", rows))
+        steps = iter(self._store.try_many("physics/plausibility:judged", rows))
         return [
             forms if isinstance(forms, Error) else self._judged(forms, next(steps))
             for forms in read
@@ -111,7 +113,9 @@ class Physics:
     def consequences(self, sentence: Sentence) -> list[Finding]:
         """Return the comparisons that follow from a sentence, the likeliest first."""
         forms = sentence if isinstance(sentence, tuple) else self._reader.read(sentence)
-        found = self._store.call_many("frames:event_consequences", [[to_term(f)] for f in forms])
+        found = self._store.call_many(
+            "physics/frames:event_consequences", [[to_term(f)] for f in forms]
+        )
         best: dict[str, Finding] = {}
         for step in sorted((s for steps in found for s in steps), key=lambda s: -s.args[2]):
             proof = wording.proof(step, self._lexicon)
@@ -124,7 +128,7 @@ class Physics:
             self._located, self._located_at = {}, self._store.version
         missing = list(wanted - self._located.keys())
         for key, step in zip(
-            missing, self._store.call_many("scales:located", missing), strict=True
+            missing, self._store.call_many("physics/scales:located", missing), strict=True
         ):
             self._located[key] = step and wording.proof(step, self._lexicon)
 
@@ -144,7 +148,7 @@ class Physics:
         return Answer(label, scores, scores[label], proof)
 
     def _unknown_noun(self, name: str) -> Error | None:
-        if self._store.call("scales:known_noun", name) == "true":
+        if self._store.call("physics/scales:known_noun", name) == "true":
             return None
         nearest = self._lexicon.nearest(name.lower().replace(" ", "_"), "n")
         return UnknownWordError.suggesting("noun", name, [n.replace("_", " ") for n in nearest])
@@ -155,7 +159,7 @@ class Physics:
         if " " not in text:
             verb = self._verb(text)
             past = self._lexicon.inflect(verb, "past").replace("_", " ")
-            link = self._store.call("frames:needed_preposition", verb)
+            link = self._store.call("physics/frames:needed_preposition", verb)
             text = f"x {past} {link} y" if link else f"x {past} y"
         form = self._reader.read_pattern(text)
         event = next((part for part in parts(form) if isinstance(part, Predicate)), None)
@@ -167,7 +171,7 @@ class Physics:
     def _verb(self, word: str) -> str:
         if lemmas := self._lexicon.lemmas(word.lower(), "v"):
             return lemmas[0]
-        if self._store.call("frames:listed_verb", word):
+        if self._store.call("physics/frames:listed_verb", word):
             return word
         raise UnknownWordError.suggesting("verb", word, self._lexicon.nearest(word.lower(), "v"))
 

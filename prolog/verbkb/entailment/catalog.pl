@@ -1,0 +1,150 @@
+:- module(verbkb_catalog,
+          [ rules_of/3,
+            worded_key/3,
+            written_out/5,
+            hypernym/3,
+            rule_with_id/3,
+            core_verbs/2,
+            chained_rules/4
+          ]).
+
+/** <module> Rules as things to read: those of a verb, and those that chaining derives */
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../logic/chaining').
+:- use_module('../logic/forms').
+:- use_module('../logic/rules').
+:- use_module('../logic/terms').
+:- use_module('../store/store').
+:- use_module(calibration).
+:- use_module(distilled).
+
+%!  rules_of(+KB, +Verb, -Rules) is det.
+%
+%   Rules are those whose head is the sense Verb, or the lemma Verb or one of its senses.
+
+rules_of(KB, Verb, Rules) :-
+    findall(Rule, rule_of(KB, Verb, Rule), Rules).
+
+rule_of(KB, Verb, Rule) :-
+    (   is_sense(Verb)
+    ->  stored_rule(KB, Verb, Rule)
+    ;   findall(P-Sense, fact(KB, verb_sense(Verb, Sense, P)), Weighed),
+        sort(1, @>=, Weighed, Senses),
+        member(_-Sense, Senses),
+        stored_rule(KB, Sense, Rule)
+    ;   \+ is_sense(Verb),
+        findall(Key, worded_key(KB, Verb, Key), Repeated),
+        sort([Verb|Repeated], Keys),
+        member(Key, Keys),
+        stored_rule(KB, Key, Rule)
+    ).
+
+%!  worded_key(+KB, +Lemma, -Key) is nondet.
+%
+%   Rules about Lemma with a fixed object or state are stored under Key.
+
+worded_key(KB, Verb, Key) :-
+    (   fact(KB, written_key(Verb, Key))
+    ;   own_fact(KB, user_rule(Key, _, event(Verb, _, _), _, _, _, _))
+    ).
+
+%!  written_out(+KB, ?Verb, -Head, -Body, -Score) is nondet.
+%
+%   A rule of Verb, with its body as flat_body/2 gives it.
+
+written_out(KB, Verb, Head, Body, Score) :-
+    Rule = rule(_, _, Head, Nested, _, Score),
+    (   var(Verb)
+    ->  stored_rule(KB, _, Rule),
+        Head = event(Verb, _, _)
+    ;   known_verb(KB, Verb),
+        rule_of(KB, Verb, Rule)
+    ),
+    flat_body(Nested, Body).
+
+%!  rule_with_id(+KB, +Id, -Rule) is semidet.
+%
+%   Rule is the shipped rule with Id, whether or not it is in use in KB.
+
+rule_with_id(_, Id, Rule) :-
+    Rule = rule(Source, Id, _, _, _, _),
+    (   is_distilled_id(Id)
+    ->  Rule = rule(distilled, Id, event(Id, [], []), event(Id, [], []), 0.0, 1.0)
+    ;   member(Source, [definition, wordnet, verbnet, written]),
+        sub_atom(Source, 0, 2, _, Prefix),
+        sub_atom(Id, 0, 2, _, Prefix),
+        stored_rule(verbkb_as_shipped, _, Rule)
+    ),
+    !.
+
+%!  hypernym(+KB, +Sense, -Parent) is semidet.
+
+hypernym(KB, Sense, Parent) :-
+    once(fact(KB, verb_hypernym(Sense, Parent))).
+
+%!  core_verbs(+KB, -Senses) is det.
+
+core_verbs(KB, Senses) :-
+    findall(Sense, fact(KB, core_verb(Sense)), Unsorted),
+    sort(Unsorted, Senses).
+
+%!  chained_rules(+KB, +Sense, +Depth, -Rules) is det.
+%
+%   Rules has chained(Level, Head, Literal, Probability, Score, Ids, Claimed) for each
+%   sensed literal that follows from Sense by Level =< Depth rules, whose ids are
+%   Ids. Score is the mean of their alignment scores (Mostafazadeh and Allen 2015,
+%   section 4.2), and Claimed says whether Probability passes the threshold. The
+%   arguments of Head are the `variable` entities x, y, z and w.
+
+chained_rules(KB, Sense, Depth, Rules) :-
+    findall(Role, ( stored_rule(KB, Sense, rule(_, _, event(_, Args, _), _, _, _)),
+                    member(Role-_, Args)
+                  ),
+            Repeated),
+    list_to_set(Repeated, Roles),
+    foldl(participant, Roles, Participants, 0'x, _),
+    Head = event(Sense, Participants, []),
+    search(KB, -1, 0.1, Search),
+    threshold(KB, entailment, Threshold),
+    findall((Verb-Args)-chained(Level, Head, Literal, P, Score, Ids, Claimed),
+            ( chain(Search, Depth, senses, node(Head, 1.0, step(Head, premise, 1.0, [])), Node),
+              Node = node(Literal, _, Proof),
+              rule_literal(Literal, Verb, Args),
+              phrase(rules_used(KB, Proof, _), Used),
+              pairs_keys_values(Used, Ids, Scores),
+              length(Ids, Level),
+              Level > 0,
+              sum_list(Scores, Sum),
+              Score is Sum/Level,
+              calibrated(KB, entailment, Node, P),
+              ( P >= Threshold -> Claimed = true ; Claimed = false )
+            ),
+            Found),
+    sort([2, 4], @>=, Found, Likeliest),
+    sort(1, @<, Likeliest, Unique),
+    pairs_values(Unique, Rules).
+
+% What is denied of one unnamed thing makes no rule: it would read as denied of everything.
+rule_literal(event(Verb, Args, _), Verb, Args).
+rule_literal(not(event(Verb, Args, _)), not(Verb), Args) :-
+    \+ memberchk(_-entity(_, omitted, _, _), Args).
+
+participant(Role, Role-entity(Name, variable, [], Name), Code, Next) :-
+    char_code(Name, Code),
+    ( Code =:= 0'z -> Next = 0'w ; Code >= 0'x -> Next is Code+1 ; Next is Code-1 ).
+
+rules_used(KB, step(Claim, Reason, _, Supports), Claim) -->
+    (   { Supports = [Earlier|_] }
+    ->  rules_used(KB, Earlier, From)
+    ;   []
+    ),
+    (   { Reason = rule(_, Id) }
+    ->  { From = event(Sense, _, _),
+          once(stored_rule(KB, Sense, rule(_, Id, _, _, _, Score)))
+        },
+        [Id-Score]
+    ;   []
+    ).

@@ -1,0 +1,373 @@
+:- module(verbkb_entailment,
+          [ premise/3,
+            best_proof/5,
+            event_proved/5
+          ]).
+
+/** <module> Entailment and contradiction between statements
+
+A premise is the list of nodes (see chaining.pl) that its statements commit to.
+A hypothesis is entailed if each of its statements is proved, and contradicted
+if one of them clashes with the premise. A denial is proved by showing that what
+it denies would clash with the premise, which gives contraposition.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../logic/chaining').
+:- use_module('../logic/circumstances').
+:- use_module('../logic/forms').
+:- use_module('../logic/goals').
+:- use_module('../logic/logic').
+:- use_module('../logic/matching').
+:- use_module('../logic/reach').
+:- use_module(comparisons).
+
+%!  premise(+KB, +Statements, -Premise) is det.
+
+premise(KB, Statements, Premise) :-
+    committed(KB, premise, Statements, Nodes),
+    findall(Node, renamed(Nodes, Node), Renamed),
+    append(Nodes, Renamed, Premise).
+
+% What is said of the woman is said of my dentist, if the woman is my dentist.
+renamed(Nodes, node(Literal, P, step(Literal, identity, 1.0, [Proof, Equation]))) :-
+    member(node(event(be, Args, _), _, Equation), Nodes),
+    memberchk(state-State, Args),
+    memberchk(subject-Subject, Args),
+    (   One = Subject, Other = State
+    ;   One = State, Other = Subject
+    ),
+    One = entity(Head, Determiner, _, _),
+    memberchk(Determiner, [the, name]),
+    Other = entity(_, Kind, _, _),
+    memberchk(Kind, [the, name, this]),
+    member(node(Stated, P, Proof), Nodes),
+    Proof \== Equation,
+    map_entities(replaced(Head, Determiner, Other), Stated, Literal),
+    Literal \== Stated.
+
+replaced(Head, Determiner, Other, entity(Head, Determiner, _, _), Other).
+
+committed(KB, Reason, Statements, Nodes) :-
+    findall(Node, ( member(Statement, Statements), commits(KB, Reason, Statement, Node) ), Nodes).
+
+commits(KB, Reason, Statement, node(Literal, P, Proof)) :-
+    literal(KB, Statement, Literal0, Embedders),
+    (   Literal0 = event(_, _, _)
+    ->  specific(Literal0, Specific)
+    ;   Specific = Literal0
+    ),
+    timed(KB, Statement, Specific, Literal1),
+    Stated = step(Statement, Reason, 1.0, []),
+    (   last(Embedders, Word)
+    ->  Proof1 = step(Literal1, embedded(Word), 1.0, [Stated])
+    ;   Proof1 = Stated
+    ),
+    (   Literal = Literal1,
+        P = 1.0,
+        Proof = Proof1
+    ;   incidental(Literal1, Literal),
+        P = 1.0,
+        Proof = step(Literal, description, 1.0, [Proof1])
+    ).
+
+% "The tall man ran" also says that the man is tall.
+incidental(event(_, Args, _), event(be, [subject-Entity, state-Quality], [])) :-
+    member(_-Entity, Args),
+    Entity = entity(_, Determiner, Modifiers, _),
+    memberchk(Determiner, [this, the, some]),
+    member(quality-Quality, Modifiers).
+
+%!  best_proof(+KB, +Label, +Premise, +Hypothesis, -Node) is semidet.
+%
+%   Node is the likeliest proof that Premise stands in the relation Label,
+%   `entailment` or `contradiction`, to the statements in Hypothesis.
+
+best_proof(KB, entailment, Premise, Hypothesis, Node) :-
+    Hypothesis \== [],
+    proved(KB, Premise, and(Hypothesis), Node).
+best_proof(KB, contradiction, Premise, Hypothesis, Node) :-
+    committed(KB, hypothesis, Hypothesis, Claims),
+    best(Found, clash(KB, Premise, Claims, Found), Node).
+
+:- meta_predicate best(?, 0, -).
+
+best(Node, Goal, Best) :-
+    findall(Node, Goal, [First|Nodes]),
+    foldl(likelier, Nodes, First, Best).
+
+likelier(Node, Best0, Best) :-
+    (   arg(2, Node, P),
+        arg(2, Best0, P0),
+        P > P0
+    ->  Best = Node
+    ;   Best = Best0
+    ).
+
+% proved(+KB, +Premise, +Statement, -Node) is semidet.
+proved(KB, Premise, Statement, Node) :-
+    (   member(node(_, _, step(Stated, premise, _, _)), Premise),
+        Stated == Statement,
+        Statement \= unread(_)
+    ->  Node = node(Statement, 1.0, step(Statement, premise, 1.0, []))
+    ;   best(Found, proof(Statement, KB, Premise, Found), Node)
+    ).
+
+proof(and(Statements), KB, Premise, Node) :-
+    maplist(proved(KB, Premise), Statements, Nodes),
+    joined(and(Statements), conjunction, Nodes, Node).
+proof(or(Statements), KB, Premise, Node) :-
+    member(Statement, Statements),
+    proved(KB, Premise, Statement, Node).
+proof(same(Readings), KB, Premise, Node) :-
+    member(Reading, Readings),
+    proved(KB, Premise, Reading, Node).
+proof(not(or(Statements)), KB, Premise, Node) :-
+    findall(not(Statement), member(Statement, Statements), Denials),
+    proved(KB, Premise, and(Denials), Node).
+proof(not(same(Readings)), KB, Premise, Node) :-
+    member(Reading, Readings),
+    proved(KB, Premise, not(Reading), Node).
+proof(not(maybe(Word, Statement)), KB, Premise, Node) :-
+    once(word_class(KB, Word, ability)),
+    proved(KB, Premise, not(Statement), Node),
+    arg(3, Node, Proof),
+    once(( step_in(Proof, step(_, embedded(Above), _, _)), word_class(KB, Above, inability) )).
+proof(maybe(Word, Statement), KB, Premise, Node) :-
+    hedged(KB, Premise, Word, Statement, Node).
+proof(Statement, KB, Premise, Node) :-
+    \+ ( subform(Statement, entity(_, Determiner, _, _)), vague(Statement, Determiner) ),
+    signed(Statement, Literal),
+    (   Literal = not(Denied)
+    ->  clash(KB, Premise, [node(Denied, 1.0, step(Denied, supposed, 1.0, []))], Clash),
+        joined(Statement, refutation, [Clash], Node)
+    ;   whole_event_proved(KB, Premise, Literal, Node)
+    ).
+
+step_in(Step, Step).
+step_in(step(_, _, _, Supports), Step) :-
+    member(Support, Supports),
+    step_in(Support, Step).
+
+whole_event_proved(KB, Premise, Event, Node) :-
+    unrestricted(Event, [Main|Clauses]),
+    (   Clauses == []
+    ->  event_proved(KB, Premise, Event, best, Node)
+    ;   proved(KB, Premise, and([Main|Clauses]), Node)
+    ).
+
+% Nothing follows here about how many did not.
+vague(not(_), many).
+vague(not(_), most).
+
+joined(_, conjunction, [Node], Node) :-
+    !.
+joined(Statement, Reason, Nodes, node(Statement, P, step(Statement, Reason, 1.0, Proofs))) :-
+    foldl(joint, Nodes, Proofs, 1.0, P).
+
+joint(node(_, Factor, Proof), Proof, P0, P) :-
+    P is P0*Factor.
+
+% "May have sprinted" gives "may have run", and what is so may be so.
+hedged(KB, Premise, Word, Statement, Node) :-
+    member(node(maybe(Other, Hedged), _, Proof), Premise),
+    (   Other == Word
+    ->  \+ word_class(KB, Word, downward)
+    ;   word_class(KB, Word, possibility),
+        ( word_class(KB, Other, possibility) ; word_class(KB, Other, habitual) )
+    ->  true
+    ),
+    inside(KB, Hedged, step(Hedged, under(Other), 1.0, [Proof]), Inner),
+    proved(KB, Inner, Statement, Found),
+    joined(maybe(Word, Statement), hedge(Word), [Found], Node).
+hedged(KB, Premise, Word, Statement, Node) :-
+    once(word_class(KB, Word, possibility)),
+    proved(KB, Premise, Statement, Found),
+    joined(maybe(Word, Statement), hedge(Word), [Found], Node).
+
+inside(KB, Statement, Proof, Nodes) :-
+    findall(node(Literal, 1.0, Proof), commits(KB, premise, Statement, node(Literal, _, _)), Nodes).
+
+%!  event_proved(+KB, +Premise, +Event, +Effort, -Node) is nondet.
+%
+%   Node proves Event. Effort is `best` to skip whatever cannot beat the proofs
+%   found so far, or all(Floor) for every proof at least that likely.
+
+event_proved(KB, Premise, Event, Effort, Node) :-
+    goal(KB, Event, Goal),
+    goal_mask(KB, holds, Goal, Mask),
+    findall(start(Start, StartMask, Nouns),
+            ( member(Stated, Premise),
+              taken(KB, Premise, Stated, Taken),
+              completed(KB, Event, Taken, Start),
+              Start = node(Literal, _, _),
+              start_mask(KB, Goal, Literal, Mask, StartMask),
+              shared_nouns(Event, Literal, Nouns)
+            ),
+            Starts),
+    search(KB, Mask, 0, Search),
+    kb_depth(KB, Limit),
+    pass(Effort, Limit, Search, Pass),
+    member(start(Start, StartMask, Nouns), Starts),
+    aim(Search, StartMask, Nouns),
+    met_in(Pass, Search, Goal, Start, Derived, Steps),
+    concluded(Search, Event, match, Derived, Steps, Node),
+    (   Effort == best
+    ->  arg(2, Node, P),
+        Better is P*1.05,
+        raise_floor(Search, Better)
+    ;   true
+    ).
+
+% A short proof is cheap to find, and then cuts or ends the search for a long one.
+pass(all(Floor), Limit, Search, Pass) :-
+    raise_floor(Search, Floor),
+    ( Pass = chain(Limit) ; Limit > 0, Pass = direct ).
+pass(best, Limit, Search, Pass) :-
+    (   Floor = 0.1,
+        ( Pass = as_stated ; Short is min(Limit, 1), Pass = chain(Short) ; Limit > 0, Pass = direct )
+    ;   Limit > 1,
+        Floor = 0.55,
+        Pass = chain(Limit)
+    ),
+    raise_floor(Search, Floor),
+    arg(3, Search, Least),
+    Least < 0.88.
+
+met_in(as_stated, Search, Goal, Start, Start, Steps) :-
+    arg(1, Search, KB),
+    Start = node(Given, _, _),
+    goal_met(KB, Goal, Given, Steps).
+met_in(chain(Depth), Search, Goal, Start, Derived, Steps) :-
+    arg(1, Search, KB),
+    chain(Search, Depth, first, Start, Derived),
+    Derived = node(Given, _, _),
+    Given = event(_, _, _),
+    goal_met(KB, Goal, Given, Steps).
+met_in(direct, Search, Goal, Start, Start, Steps) :-
+    arg(1, Search, KB),
+    Start = node(Given, _, _),
+    Goal = goal(Event, _),
+    (   defined_goal_met(KB, Goal, Given, Steps)
+    ;   comparison_met(KB, Event, Given, Steps)
+    ).
+
+% A chain that loses one of these can no longer prove Event.
+shared_nouns(event(_, Args, _), Start, Nouns) :-
+    findall(Noun,
+            ( member(_-Value, Args),
+              ( Value = entity(Noun, _, _, _) ; Value = coreferent(entity(Noun, _, _, _)) ),
+              \+ memberchk(Noun, [thing, person]),
+              mentions(Start, Noun)
+            ),
+            Nouns).
+
+% The events to chain from: those asserted, and, weakly, those hedged or alternative.
+taken(KB, Premise, node(Literal, P0, Proof), Start) :-
+    (   Literal = event(_, _, _)
+    ->  Start = node(Literal, P0, Proof)
+    ;   weakly_taken(KB, Premise, Literal, Statement, Reason, Factor, Supports),
+        P is P0*Factor,
+        commits(KB, premise, Statement, node(Event, _, _)),
+        Event = event(_, _, _),
+        Start = node(Event, P, step(Event, Reason, Factor, [Proof|Supports]))
+    ).
+
+completed(KB, Event, node(Stated, P0, Proof), Start) :-
+    (   is_unfinished(KB, Stated, Event)
+    ->  P is P0*0.35,
+        Start = node(Stated, P, step(Stated, completed, 0.35, [Proof]))
+    ;   Start = node(Stated, P0, Proof)
+    ).
+
+weakly_taken(KB, _, maybe(Word, Statement), Statement, assumed(Word), 0.35, []) :-
+    once(word_class(KB, Word, habitual)).
+weakly_taken(_, _, or(Statements), Statement, alternative, 0.4, []) :-
+    member(Statement, Statements).
+weakly_taken(KB, Premise, maybe(if, event(Verb, Args0, Features)), event(Verb, Args, Features),
+             condition_met, 1.0, [Proof]) :-
+    selectchk(if-maybe(if, Condition), Args0, Args),
+    exclude([node(maybe(_, _), _, _)]>>true, Premise, Facts),
+    proved(KB, Facts, Condition, node(_, P, Proof)),
+    P > 0.8.
+
+concluded(search(_, _, Floor, _), Claim, Reason, node(_, P0, Proof), Steps,
+          node(Claim, P, step(Claim, Reason, 1.0, [Proof|Steps]))) :-
+    steps_probability(Steps, P0, P),
+    P >= Floor.
+
+% clash(+KB, +Premise, +Claims, -Node): Claims cannot hold beside Premise.
+clash(KB, Premise, Claims, Node) :-
+    (   One = Premise, Other = Claims
+    ;   One = Claims, Other = Premise
+    ),
+    member(Stated, One),
+    (   Stated = node(not(_), _, _)
+    ->  denial_broken(KB, Other, Stated, Node)
+    ;   Stated = node(event(_, _, _), _, _),
+        member(Claim, Other),
+        Claim = node(event(_, _, _), _, _),
+        \+ ( is_incidental(Stated), is_incidental(Claim) ),
+        \+ about_different_things(Stated, Claim),
+        denies(KB, Stated, Claim, Node)
+    ).
+
+is_incidental(node(_, _, step(_, description, _, _))).
+
+% A man may sit while a man stands, and one may have sold a car and bought a car.
+about_different_things(node(event(_, Args, Features), _, _), node(event(_, Others, _), _, _)) :-
+    ( Slot = subject ; memberchk(tense-past, Features), Slot = object ),
+    is_indefinite(Slot, Args),
+    is_indefinite(Slot, Others).
+
+is_indefinite(Slot, Args) :-
+    memberchk(Slot-Value, Args),
+    ( Value = same([Entity|_]) -> true ; Entity = Value ),
+    Entity = entity(Head, Determiner, Modifiers, Text),
+    (   Determiner == this
+    ->  (   memberchk(Head, [person, thing])
+        ;   member(number-quality(Number, _), Modifiers),
+            Number \== plural
+        ;   member(Article, ['a ', 'an ']),
+            sub_atom_icasechk(Text, 0, Article)
+        )
+    ;   Determiner == some
+    ),
+    !.
+
+% What Nodes assert leads to an event that Denial denies.
+denial_broken(KB, Nodes, Denial, Node) :-
+    Denial = node(not(Denied), _, _),
+    denial_target(Denied, Target),
+    include(simultaneous(Denied), Nodes, Then),
+    whole_event_proved(KB, Then, Target, Found),
+    joined(Denied, clash, [Denial, Found], Node).
+
+% "Was open" does not clash with "is not open". What an event leaves behind it lasts.
+simultaneous(event(Verb, _, Denied), node(Literal, _, _)) :-
+    \+ ( Literal = event(Verb, _, Features),
+         memberchk(tense-Tense, Features),
+         memberchk(tense-Other, Denied),
+         Tense \== Other,
+         \+ ( Verb \== be, ( memberchk(aspect-perfect, Features) ; memberchk(aspect-perfect, Denied) ) )
+       ).
+
+% One event leads to the denial of the other, as an antonym does.
+denies(KB, One, Other, Node) :-
+    Other = node(Event, _, _),
+    One = node(Start, _, _),
+    \+ is_ever(Event),
+    \+ is_ever(Start),
+    goal(KB, Event, Goal),
+    shares_subject(KB, Event, Start),
+    goal_mask(KB, fails, Goal, Mask),
+    search(KB, Mask, 0.5, Search),
+    kb_depth(KB, Limit),
+    Depth is min(Limit, 2),
+    aim(Search, Mask, []),
+    chain(Search, Depth, first, One, Denial),
+    Denial = node(not(Denied), _, _),
+    denial_met(KB, Goal, Denied, Steps),
+    concluded(Search, Denied, match, Other, Steps, Found),
+    joined(Denied, clash, [Denial, Found], Node).

@@ -1,0 +1,123 @@
+:- module(verbkb_heads,
+          [ head_matches//4,
+            needed_slot/2,
+            offered_slots/3
+          ]).
+
+/** <module> When the head of a rule applies to an event */
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../store/store').
+:- use_module(entities).
+:- use_module(forms).
+:- use_module(matching).
+
+%!  needed_slot(+Head, -Slot) is det.
+%
+%   Head matches only an event that offers Slot: `object`, a preposition, or else
+%   `intransitive`. It is a quick test to make before head_matches//4.
+
+needed_slot(event(_, Pattern, _), Slot) :-
+    (   memberchk(object-_, Pattern)
+    ->  Slot = object
+    ;   essential_key(Pattern, [], Key),
+        is_preposition(Key)
+    ->  Slot = Key
+    ;   Slot = intransitive
+    ).
+
+%!  offered_slots(+KB, +Event, -Slots) is det.
+
+offered_slots(KB, event(_, Args, _), Slots) :-
+    (   memberchk(object-_, Args)
+    ->  Slots = [object]
+    ;   findall(Slot,
+                ( phrase_of(Args, Key, _),
+                  is_preposition(Key),
+                  ( Slot = Key ; fact(KB, preposition(Key, Slot, _)) )
+                ),
+                Prepositions),
+        Slots = [intransitive|Prepositions]
+    ).
+
+%!  head_matches(+KB, +Event, +Head, -Leftover)// is nondet.
+%
+%   The head of a rule matches Event, whose other arguments are Leftover. An
+%   optional argument that Event lacks becomes "something".
+
+head_matches(KB, event(Verb, Args, Features), event(_, Pattern, _), Leftover) -->
+    { \+ ( memberchk(object-_, Args), \+ memberchk(object-_, Pattern) ),
+      \+ ( member(Key, [state, complement]),
+           memberchk(Key-Value, Args),
+           \+ memberchk(Key-_, Pattern),
+           drop_cost(Key, KB, Verb, Value, _)
+         ),
+      \+ is_other_frame(Pattern, Args),
+      essential_key(Pattern, Features, Essential)
+    },
+    pattern_matches(Pattern, KB, Args, Essential),
+    (   { memberchk(reading-state, Features),
+          ( memberchk(subject-_, Pattern) ; memberchk(agent-_, Pattern) )
+        }
+    ->  { something(Doer) },
+        weighed(Doer, understood(subject), 0.7)
+    ;   []
+    ),
+    { exclude(consumed(Pattern), Args, Leftover) }.
+
+% "Load the truck with hay" says nothing of the hay in "load the hay onto the truck".
+is_other_frame(Pattern, Args) :-
+    memberchk(with-_, Pattern),
+    \+ memberchk(with-_, Args),
+    ( memberchk(into-_, Args) ; memberchk(onto-_, Args) ).
+
+% The one key, beside the object and the state, without which the head means something
+% else: the agent of a causative, or the preposition in "look at y", "declare war on y"
+% and "is found in y".
+essential_key(Pattern, Features, Key) :-
+    (   memberchk(agent-_, Pattern),
+        Pattern = [_, _|_],
+        \+ memberchk(voice-passive, Features)
+    ->  Key = agent
+    ;   (   memberchk(subject-_, Pattern)
+        ->  \+ ( memberchk(object-Object, Pattern), ( var(Object) ; Object = typed(_, _) ) )
+        ;   memberchk(object-_, Pattern)
+        ),
+        member(Key-_, Pattern),
+        is_preposition(Key)
+    ->  true
+    ;   Key = object
+    ).
+
+pattern_matches([], _, _, _) -->
+    [].
+pattern_matches([Key-Asked|Rest], KB, Args, Essential) -->
+    (   { var(Asked),
+          memberchk(Key-Given, Args)
+        }
+    ->  { Asked = Given }
+    ;   argument_covered(KB, Args, Key, Asked)
+    *-> []
+    ;   { \+ memberchk(Key-_, Args),
+          \+ memberchk(Key, [Essential, object, state, complement]),
+          omitted(Key, Asked)
+        }
+    ),
+    pattern_matches(Rest, KB, Args, Essential).
+
+omitted(Key, Asked) :-
+    (   var(Asked)
+    ->  something(Asked)
+    ;   Key == subject,
+        Asked = typed(Value, _),
+        something(Value)
+    ).
+
+consumed(Pattern, Key-Value) :-
+    member(Other-Asked, Pattern),
+    (   Other == Key
+    ;   Asked == Value
+    ;   subsumes_term(typed(Value, _), Asked)
+    ),
+    !.
