@@ -29,7 +29,7 @@ demo: install
 	$(BIN)/verbkb query "entails(assassinate(brutus, caesar), die(Who))"
 
 test: install .venv/.installed-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -51,6 +51,7 @@ pictures: install
 	$(BIN)/verbkb rank ant apple dog piano car weight --svg docs/scale.svg
 
 bench: install .venv/.installed-dev .venv-build/.installed .venv-pgmax/.installed
+	.venv-build/bin/python -m benchmarks.entailment --sources
 	$(BIN)/python -m benchmarks.bp
 	$(BIN)/python -m benchmarks.parsers
 	$(BIN)/python -m benchmarks.exports

@@ -23,7 +23,8 @@ from verbkb.rules.core import cycles
 from verbkb.rules.rule import Rule
 from verbkb.terms import Var, encode, term
 
-SAMPLES = ("dev", "test")
+#: The first two were used to improve the rules. The last was drawn after the last change to them.
+SAMPLES = ("dev", "dev2", "fresh")
 SIZE = 100
 #: Chained rules are counted on this many senses.
 _CHAINED_SENSES = 1000

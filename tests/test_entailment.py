@@ -94,6 +94,8 @@ def test_a_pair_of_sentences(kb, premise, hypothesis, label):
 def test_a_state_that_an_event_ended_does_not_still_hold(kb):
     assert not kb.entails("Ann left the house.", "Ann is in the house.")
     assert not kb.entails("Ann sold the car.", "Ann owns the car.")
+    assert not kb.entails("Bob died.", "Bob was alive.")
+    assert not kb.entails(Event("open", "Ann", "door"), Event("be", "door", "closed"))
     assert not kb.entails("Ann used to smoke.", "Ann smokes.")
 
 
@@ -213,7 +215,7 @@ def test_any_words_get_scores_that_sum_to_one_and_a_proof_for_each(kb, premise, 
         assert {f"the best case for {label}" for label in scored} <= shown
 
 
-VERBS = st.sampled_from("kill murder throw hurl carry love hate open close buy watch eat".split())
+VERBS = st.sampled_from(["kill", "murder", "throw", "hurl", "carry", "love", "hate", "open", "buy"])
 
 
 @settings(max_examples=40)

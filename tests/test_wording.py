@@ -41,7 +41,7 @@ def test_a_reversed_definition_stands_over_the_event_that_it_rewrote():
         ("Ann won the match.", "Ann lost the match.", "these cannot both be true"),
         ("No bird sang.", "A robin sang.", "a bird sang"),
         ("Ann did not move.", "Ann did not run.", "Ann ran"),
-        ("General Motors bought a van.", "Someone bought a van.", "General Motors"),
+        ("General Motors bought a van.", "General Motors bought a vehicle.", "General Motors"),
         ("murder", "kill", "x kills y"),
         (Event("sell", "Ann", "it", to="Bob"), Event("buy", "Bob", "it"), "Bob buys it"),
     ],

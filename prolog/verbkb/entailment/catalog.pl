@@ -100,11 +100,7 @@ core_verbs(KB, Senses) :-
 %   arguments of Head are the `variable` entities x, y, z and w.
 
 chained_rules(KB, Sense, Depth, Rules) :-
-    findall(Role, ( stored_rule(KB, Sense, rule(_, _, event(_, Args, _), _, _, _)),
-                    member(Role-_, Args)
-                  ),
-            Repeated),
-    list_to_set(Repeated, Roles),
+    head_roles(KB, Sense, Roles),
     foldl(participant, Roles, Participants, 0'x, _),
     Head = event(Sense, Participants, []),
     search(KB, -1, 0.1, Search),
@@ -126,6 +122,18 @@ chained_rules(KB, Sense, Depth, Rules) :-
     sort([2, 4], @>=, Found, Likeliest),
     sort(1, @<, Likeliest, Unique),
     pairs_values(Unique, Rules).
+
+% The roles of the fullest head come first. VerbNet's heads list phrases that exclude each other.
+head_roles(KB, Sense, Roles) :-
+    findall(Length-Args,
+            ( stored_rule(KB, Sense, rule(Source, _, event(_, Args, _), _, _, _)),
+              Source \== verbnet,
+              length(Args, Length)
+            ),
+            Heads),
+    sort(1, @>=, Heads, Fullest),
+    findall(Role, ( member(_-Args, Fullest), member(Role-_, Args) ), Repeated),
+    list_to_set(Repeated, Roles).
 
 % What is denied of one unnamed thing makes no rule: it would read as denied of everything.
 rule_literal(event(Verb, Args, _), Verb, Args).

@@ -14,6 +14,7 @@ id lists those words: `di-edge--have-advantage`.
 :- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../logic/logic').
 :- use_module('../logic/rules').
 :- use_module('../store/store').
 :- use_module(calibration, [dot_product/3]).
@@ -41,6 +42,7 @@ proposed(KB, Given, Asked, Stated, Id, Features) :-
     \+ replaces_participant(KB, Head, Body),
     phrase(( alignment(Shared), operators(Head, Body), meaning(KB, Lost, Gained) ), Features),
     \+ ( Lost == [], Gained == [], memberchk(swapped-_, Features) ),
+    \+ ( Gained == [], member(Slot-Other, Shared), are_rival_keys(KB, Slot, Other) ),
     maplist(joined, [Lost, Gained], [From, To]),
     atomic_list_concat(['di-', From, '--', To], Id).
 

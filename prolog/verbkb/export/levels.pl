@@ -12,6 +12,7 @@ is the product of its rules', and its score is the mean of their scores.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
 :- use_module('../logic/heads').
 :- use_module('../logic/logic').
@@ -89,6 +90,7 @@ chained(Chain, Depth, Seen, P0, rule(_, Id, event(Verb, _, _), Body, Factor, Sco
 likely_literal(KB, Statement, P0, Least, Literal, P) :-
     P0 >= Least,
     literal(KB, Statement, Found, _),
+    \+ is_earlier(Found),
     (   Found = or(Alternatives)
     ->  alternative(Factor),
         P1 is P0*Factor,

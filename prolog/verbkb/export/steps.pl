@@ -15,6 +15,7 @@ polarity and result states. See atoms.pl for what an atom is.
 :- use_module(library(pairs)).
 :- use_module('../lexicon/semframes').
 :- use_module('../lexicon/senses').
+:- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
 :- use_module('../logic/heads').
 :- use_module('../logic/logic').
@@ -89,6 +90,7 @@ found_step(KB, rule(Source, Id, Stored, Body, Factor, _), Least,
     term_variables(Body, Unfilled),
     maplist(something, Unfilled),
     literal(KB, Body, Literal, _),
+    \+ is_earlier(Literal),
     worded(KB, Source, Literal, Worded, Way),
     with_states(KB, Worded, Factor, Least, Derived, Exact),
     literal_atom(KB, Derived, Sign, Drawn),

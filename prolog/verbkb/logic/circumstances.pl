@@ -20,14 +20,18 @@
 %   Context is Event-Leftover: an event, and its arguments that a rule's head did not
 %   use. Literal is the rule's conclusion Literal0, in the circumstances of Event. A
 %   passive with no agent, "is found in", is marked: it may be a state that nobody brought about.
+%   A phrase that a definition added is marked too, and goes no further: only its manner does.
 
-carried(KB, Event-Leftover, not(Denied0), not(Denied)) :-
+carried(KB, Event-Phrases, not(Denied0), not(Denied)) :-
     !,
+    exclude(is_defined(Event), Phrases, Leftover),
     (   Denied0 = event(be, _, _)
     ->  carried(KB, Event-[], Denied0, Denied)
     ;   carried(KB, Event-Leftover, Denied0, Denied)
     ).
-carried(KB, event(_, Given, Above)-Leftover, event(Verb, Args0, Own), event(Verb, Args, Features)) :-
+carried(KB, Event-Phrases, event(Verb, Args0, Own), event(Verb, Args, Features)) :-
+    Event = event(_, Given, Above),
+    exclude(stays_behind(Event), Phrases, Leftover),
     (   Given = [_-Subject|_],
         Args0 = [_-Subject|_]
     ->  Same = true
@@ -43,11 +47,24 @@ carried(KB, event(_, Given, Above)-Leftover, event(Verb, Args0, Own), event(Verb
         append(Args0, Extra, Args)
     ),
     convlist(carried_feature(Above, Own), Above, Inherited),
-    append(Inherited, Own, Dated),
+    convlist(defined(Verb, Given), Args0, Marks),
+    append([Inherited, Own, Marks], Dated),
     (   is_agentless(Args0, Own)
     ->  Features = [reading-state|Dated]
     ;   Features = Dated
     ).
+
+defined(Verb, Given, Key-Value, defined-Key) :-
+    is_sense(Verb),
+    \+ memberchk(Key, [agent, affected]),
+    \+ memberchk(Key-Value, Given).
+
+is_defined(event(_, _, Features), Key-_) :-
+    memberchk(defined-Key, Features).
+
+stays_behind(Event, Key-Value) :-
+    Key \== manner,
+    is_defined(Event, Key-Value).
 
 is_agentless(Args, Features) :-
     memberchk(voice-passive, Features),
@@ -96,14 +113,31 @@ timed(_, _, Literal, Literal).
 %   What will happen has not happened, what happened need not happen again, and a
 %   state that has been ended no longer holds.
 
-in_time(event(_, _, Given), event(_, _, Asked)) -->
-    (   { memberchk(tense-Tense, Given),
-          memberchk(tense-Other, Asked),
-          Tense \== Other,
-          ( Tense == future ; Other == future ; Tense == past, memberchk(phase-before, Given) )
-        }
-    ->  weighed(quality(Other, []), assumed(tense), 0.3)
+in_time(Given, Asked) -->
+    (   { out_of_time(Given, Asked) }
+    ->  { Asked = event(_, _, Features),
+          ( memberchk(tense-Tense, Features) -> true ; Tense = present )
+        },
+        weighed(quality(Tense, []), assumed(tense), 0.3)
     ;   []
+    ).
+
+out_of_time(event(_, _, Given), event(_, _, Asked)) :-
+    memberchk(tense-Tense, Given),
+    memberchk(tense-Other, Asked),
+    Tense \== Other,
+    ( Tense == future ; Other == future ).
+out_of_time(event(_, _, Given), event(_, Args, Asked)) :-
+    memberchk(phase-before, Given),
+    \+ ( memberchk(tense-Tense, Given), Tense \== past ),
+    \+ is_ever(event(_, Args, Asked)),
+    \+ looks_back(Args, Asked).
+
+% "The door was closed" is heard as what an event left behind; "had been closed" is not.
+looks_back(Args, Features) :-
+    (   ( memberchk(state-quality(_, _), Args) ; memberchk(voice-passive, Features) )
+    ->  memberchk(aspect-perfect, Features)
+    ;   ( memberchk(tense-past, Features) ; memberchk(aspect-perfect, Features) )
     ).
 
 %!  is_earlier(+Event) is semidet.

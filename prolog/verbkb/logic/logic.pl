@@ -5,7 +5,8 @@
             specific/2,
             unrestricted/2,
             embedding_word/2,
-            word_class/3
+            word_class/3,
+            are_rival_keys/3
           ]).
 
 /** <module> Polarity: what a statement asserts, denies and leaves open
@@ -26,6 +27,17 @@ sentences alike.
 
 word_class(KB, Word, Class) :-
     fact(KB, word_class(Word, Class)).
+
+%!  are_rival_keys(+KB, +Key, +Other) is semidet.
+%
+%   The prepositions name different places or times, as `to` and `from` do.
+
+are_rival_keys(KB, Key, Other) :-
+    Key \== Other,
+    word_class(KB, Key, spatial),
+    word_class(KB, Other, spatial),
+    \+ fact(KB, preposition(Key, Other, _)),
+    !.
 
 %!  asserted(+KB, +Statement, -Event) is nondet.
 %

@@ -134,6 +134,7 @@ loosely_covered(KB, Args, Key, Asked) -->
       phrase_of(Args, Other, Given),
       Other \== Key,
       is_complement_key(Other),
+      \+ are_rival_keys(KB, Other, Key),
       \+ ( Key == object, memberchk(object-_, Args) ),
       ground(Asked)
     },

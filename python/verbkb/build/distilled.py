@@ -44,7 +44,7 @@ def _frequency(word: str) -> float:
 
 
 def _lexical_links(store: Store) -> Links:
-    """Link each verb to its synonyms and hypernyms, as far as both are likely to have that sense."""
+    """Link each verb to its synonyms and hypernyms, as far as those senses are likely."""
     lemmas = defaultdict(list)
     for lemma, sense, prior in _rows(store, "verb_sense", 3):
         lemmas[sense].append((lemma, prior))

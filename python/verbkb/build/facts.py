@@ -58,9 +58,9 @@ def write_stage(
         closing = f"{encode(term('checksum', *_stamp(listed)))}.\n"
         _write(folder / "manifest.pl", listed + closing.encode())
         written = {name for name, _ in predicates}
-        for name, owner in owners.items():
-            if owner == stage and name not in written:
-                (folder / f"{name}.pl").unlink(missing_ok=True)
+        for older, owner in owners.items():
+            if owner == stage and older not in written:
+                (folder / f"{older}.pl").unlink(missing_ok=True)
     return files
 
 

@@ -24,6 +24,5 @@ def build_stage(stage: str) -> None:
     inputs = Inputs()
     facts = importlib.import_module(f"verbkb.build.{stage}").build()
     for entry in write_stage(folder, stage, facts, inputs):
-        name, arity, _, count, size, _ = entry.args
-        print(f"{stage}: {name}/{arity}: {count:,} facts, {size:,} bytes")
+        print("{2}: {0}/{1}: {3:,} facts, {4:,} bytes".format(*entry.args))
     print(f"{stage}: built in {time.perf_counter() - started:.0f} s")

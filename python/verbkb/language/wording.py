@@ -59,7 +59,8 @@ class _Wording:
     def form(self, form: Form, mood: _Mood = _PLAIN, *, objective: bool = False) -> str:
         match form:
             case Predicate():
-                return self._clause(self._with_slots(form), mood)
+                earlier = " beforehand" * (("phase", "before") in form.features)
+                return self._clause(self._with_slots(form), mood) + earlier
             case Entity():
                 return self._entity(form, objective)
             case Quality():

@@ -80,7 +80,7 @@ def proof(step: Any, lexicon: Lexicon) -> Proof:
         supports,
         sense=sense,
         source="user" if is_users else None,
-        rule=details[0] if is_users else None,
+        rule=next(iter(details)) if is_users else None,
     )
 
 
