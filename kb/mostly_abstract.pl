@@ -1,0 +1,22 @@
+% Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.
+mostly_abstract(award).
+mostly_abstract(bearing).
+mostly_abstract(bill).
+mostly_abstract(cash).
+mostly_abstract(chart).
+mostly_abstract(core).
+mostly_abstract(cross).
+mostly_abstract(display).
+mostly_abstract(film).
+mostly_abstract(game).
+mostly_abstract(journal).
+mostly_abstract(license).
+mostly_abstract(link).
+mostly_abstract(model).
+mostly_abstract(press).
+mostly_abstract(print).
+mostly_abstract(prize).
+mostly_abstract(record).
+mostly_abstract(supplement).
+mostly_abstract(tip).
+mostly_abstract(transmission).

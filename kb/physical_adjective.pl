@@ -1,0 +1,25 @@
+% Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.
+physical_adjective(big,size,greater).
+physical_adjective(bulky,size,greater).
+physical_adjective(fast,speed,greater).
+physical_adjective(firm,rigidness,greater).
+physical_adjective(flexible,rigidness,less).
+physical_adjective(fragile,strength,less).
+physical_adjective(hard,rigidness,greater).
+physical_adjective(heavy,weight,greater).
+physical_adjective(large,size,greater).
+physical_adjective(light,weight,less).
+physical_adjective(little,size,less).
+physical_adjective(quick,speed,greater).
+physical_adjective(rigid,rigidness,greater).
+physical_adjective(slow,speed,less).
+physical_adjective(small,size,less).
+physical_adjective(soft,rigidness,less).
+physical_adjective(stiff,rigidness,greater).
+physical_adjective(strong,strength,greater).
+physical_adjective(sturdy,strength,greater).
+physical_adjective(swift,speed,greater).
+physical_adjective(tiny,size,less).
+physical_adjective(tough,strength,greater).
+physical_adjective(weak,strength,less).
+physical_adjective(weighty,weight,greater).

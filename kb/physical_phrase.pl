@@ -1,0 +1,22 @@
+% Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.
+physical_phrase(beat,[fight,match,bout,tug,wrestling,wrestle],[in,at],overpower).
+physical_phrase(beat,[race,sprint,marathon,dash,footrace],[in,at],outrun).
+physical_phrase(bore,[hole],[in,through,into],pierce).
+physical_phrase(cut,[hole],[in,through,into],cut).
+physical_phrase(defeat,[fight,match,bout,tug,wrestling,wrestle],[in,at],overpower).
+physical_phrase(defeat,[race,sprint,marathon,dash,footrace],[in,at],outrun).
+physical_phrase(drill,[hole],[in,through,into],pierce).
+physical_phrase(give,[piggyback],[indirect,to],carry).
+physical_phrase(give,[push,shove,tow],[indirect,to],push).
+physical_phrase(kick,[hole],[in,through,into],break).
+physical_phrase(knock,[hole],[in,through,into],break).
+physical_phrase(make,[hole],[in,through,into],pierce).
+physical_phrase(poke,[hole],[in,through,into],pierce).
+physical_phrase(punch,[hole],[in,through,into],break).
+physical_phrase(rip,[hole],[in,through,into],cut).
+physical_phrase(run,[circle,ring],[around],outrun).
+physical_phrase(smash,[hole],[in,through,into],break).
+physical_phrase(take,[bite],[out_of,from],bite).
+physical_phrase(tear,[hole],[in,through,into],cut).
+physical_phrase(win,[fight,match,bout,tug,wrestling,wrestle],[against,over],overpower).
+physical_phrase(win,[race,sprint,marathon,dash,footrace],[against,over],outrun).

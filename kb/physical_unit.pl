@@ -1,0 +1,21 @@
+% Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.
+physical_unit(centimeter,[set(size,0.01)]).
+physical_unit(centimetre,[set(size,0.01)]).
+physical_unit(cm,[set(size,0.01)]).
+physical_unit(foot,[set(size,0.305)]).
+physical_unit(ft,[set(size,0.305)]).
+physical_unit(g,[set(weight,0.001)]).
+physical_unit(gram,[set(weight,0.001)]).
+physical_unit(inch,[set(size,0.025)]).
+physical_unit(kg,[set(weight,1.0)]).
+physical_unit(kilo,[set(weight,1.0)]).
+physical_unit(kilogram,[set(weight,1.0)]).
+physical_unit(lb,[set(weight,0.454)]).
+physical_unit(m,[set(size,1.0)]).
+physical_unit(meter,[set(size,1.0)]).
+physical_unit(metre,[set(size,1.0)]).
+physical_unit(ounce,[set(weight,0.028)]).
+physical_unit(oz,[set(weight,0.028)]).
+physical_unit(pound,[set(weight,0.454)]).
+physical_unit(ton,[set(weight,1000.0)]).
+physical_unit(tonne,[set(weight,1000.0)]).

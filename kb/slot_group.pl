@@ -1,0 +1,24 @@
+% Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.
+slot_group(anchor,[from,on]).
+slot_group(bitten,[object,through,into]).
+slot_group(burden,[with]).
+slot_group(bypassed,[past,ahead_of,over]).
+slot_group(cover,[behind,under,beneath,underneath]).
+slot_group(entered,[into,inside]).
+slot_group(goal,[to]).
+slot_group(inside,[in,into,inside,within]).
+slot_group(knot,[around,into,in]).
+slot_group(mount,[object,on,onto,up]).
+slot_group(mover,[object,subject]).
+slot_group(obstacle,[over,object]).
+slot_group(overshadowed,[object,over,above]).
+slot_group(passed,[past,ahead_of]).
+slot_group(path,[over,across,into,through,onto,off,out_of,down,along]).
+slot_group(rival,[object,with,to,from]).
+slot_group(route,[through,to,across,along,up,down,out_of]).
+slot_group(source,[out_of,from]).
+slot_group(target,[object,through,into]).
+slot_group(tool,[with,using,subject]).
+slot_group(touched,[to,on,onto,into,against,through,across,over,under,around]).
+slot_group(upon,[on,onto,upon,atop,on_top_of]).
+slot_group(wrapper,[in,with]).
