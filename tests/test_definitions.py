@@ -34,6 +34,7 @@ def shipped(store, source, sense):
     [
         ("To chop finely; grind. Used for herbs.", [["chop finely"], ["grind"]]),
         ("scrub or wipe with a rag", [["scrub with a rag", "wipe with a rag"]]),
+        ("throw quickly and without warning", [["throw quickly without warning"]]),
         ("make or become soggy", [["make soggy", "become soggy"]]),
         ("slide or cause to slide sideways", [["slide sideways", "cause to slide sideways"]]),
         ("climb into or out of a bunk", [["climb into a bunk", "climb out of a bunk"]]),

@@ -86,3 +86,49 @@ def test_what_does_not_follow(kb, premise, hypothesis):
 
 def test_chaining_stops_at_cause(store):
     assert "cause.v.01" in store.call("entailment/catalog:core_verbs")
+
+
+def claimed(store, sense):
+    """Return the ids of the rules in each chain from a sense that passes the threshold."""
+    rules = store.call("entailment/catalog:chained_rules", sense, 3)
+    return [(from_term(r.args[2]), r.args[5]) for r in rules if r.args[6] == "true"]
+
+
+def test_a_chain_of_general_rules_is_claimed(store):
+    literals = [literal for literal, ids in claimed(store, "murder.v.01") if len(ids) > 1]
+    assert any(map(is_y, done_to(literals, "die.v.01")))
+
+
+def test_a_word_that_a_definition_uses_loosely_is_not_taken_literally(store):
+    def verbs(literals):
+        return {literal.verb for literal in literals if isinstance(literal, Predicate)}
+
+    # To hit is to deal a blow, and whoever is dealt something has it.
+    assert "have.v.01" in verbs(chained(store, "hit.v.03"))
+    assert "have.v.01" not in verbs(literal for literal, _ in claimed(store, "hit.v.03"))
+
+
+def test_a_phrase_of_one_definition_is_not_carried_into_the_next(store):
+    moved = [x for x in chained(store, "harness.v.01") if getattr(x, "verb", "") == "move.v.02"]
+    assert moved
+    assert all(event.get("on") is None for event in moved)
+
+
+@pytest.mark.parametrize(
+    ("sense", "verb"),
+    [
+        ("declaw.v.01", "take_off.v.02"),
+        ("dehorn.v.01", "remove.v.01"),
+        ("damage.v.01", "destroy.v.01"),
+    ],
+)
+def test_what_is_not_done_to_the_object(store, sense, verb):
+    literals = chained(store, sense)
+    assert literals
+    assert not any(map(is_y, done_to(literals, verb)))
+
+
+def test_what_is_broken_up_is_what_breaks(store):
+    broken = done_to(chained(store, "break_up.v.16"), "break.v.02")
+    assert broken
+    assert all(map(is_y, broken))

@@ -25,6 +25,7 @@ the probabilities in Proof.
 :- use_module(entities, [weighed//3]).
 :- use_module(forms).
 :- use_module(heads).
+:- use_module(literal_use).
 :- use_module(logic).
 :- use_module(matching).
 :- use_module(reach).
@@ -239,7 +240,8 @@ rule_step(Search, Depth, Origin, Key, Node, Derived) :-
     Bits /\ Mask =\= 0,
     ranked_rule(KB, Id, rule(Source, _, Head, Body, _, _)),
     head_matches(KB, Event, Head, Leftover, Notes, Usual),
-    usual_sense(KB, Least, Event, Head, Usual, []),
+    usual_sense(KB, Least, Event, Head, Usual, Literal),
+    literal_use(Node, Source-Factor, Head, Literal, []),
     term_variables(Body, Unfilled),
     maplist(something, Unfilled),
     extended(Search, Node, Body, rule(Source, Id), Factor, Notes, Node1),

@@ -9,6 +9,7 @@ from verbkb.build.rules_evidence import evidence_for, linked_senses, numbered_se
 from verbkb.build.rules_links import wordnet_links
 from verbkb.build.rules_readings import labelled_readings
 from verbkb.build.rules_similarity import similarities
+from verbkb.build.rules_steps import reviewed
 from verbkb.build.tables import read_table
 from verbkb.build.wordnet import synsets, wordnet
 from verbkb.cache import ROOT
@@ -80,10 +81,10 @@ def build() -> Iterator[Compound]:
     """Yield the rules, the core verbs, and what reading a user's definitions needs."""
     corpus = read_wordnet()
     aligned = (corpus.aligner.rule(hypothesis, "definition") for hypothesis in corpus.hypotheses)
-    definitions = list({rule.id: rule for rule in aligned if not is_circular(rule)}.values())
+    definitions = list(reviewed({r.id: r for r in aligned if not is_circular(r)}.values()))
     uses = {entry.sense: entry.uses for entry in corpus.entries}
     links = {rule.id: rule for rule in link_rules(wordnet_links(definitions), uses, "wordnet")}
-    yield from map(Rule.fact, (*definitions, *links.values()))
+    yield from map(Rule.fact, (*definitions, *reviewed(links.values())))
     yield from (term("core_verb", sense) for sense in core_verbs(definitions))
     yield from (
         term("defining_sense", *key, list(senses)) for key, senses in defining_senses().items()

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
+from functools import cache
 
 from verbkb.build.tables import read_table
 from verbkb.build.wordnet import Synset, synsets
@@ -25,12 +26,17 @@ def wordnet_links(definitions: Sequence[Rule]) -> list[Link]:
             keys = [link.first, f"{link.first}>{link.second}"]
             keys += [link.second] if link.kind == "antonym" else []
             notes = {note for key in keys for note in readings.get((link.kind, key), ())}
-            notes.discard("whole")
-            if link.kind == "hypernym" and _has_another_object(link, rules[link.first], wholes):
+            notes -= {"whole", "removal"}
+            own = rules[link.first]
+            if link.kind == "hypernym" and _has_another_object(link, own, wholes):
                 notes.add("x")
+            elif link.kind == "hypernym" and link.second not in wholes and _acts_on_part(own):
+                notes.add("loose")
             if "none" not in notes:
                 stated = min(notes - {"loose"}, default="y" if link.kind == "causes" else "")
-                links.append(replace(link, reading=tuple(stated.split()), loose="loose" in notes))
+                said = tuple(rule.body for rule in own if isinstance(rule.body, Predicate))
+                reading = tuple(stated.split())
+                links.append(replace(link, reading=reading, loose="loose" in notes, defined=said))
     return links
 
 
@@ -63,11 +69,30 @@ def _has_another_object(link: Link, definitions: Sequence[Rule], wholes: Set[str
         value
         for rule in definitions
         for event in parts(rule.body)
-        if isinstance(event, Predicate) and event.verb == link.second
+        if isinstance(event, Predicate) and _is_like(event.verb, link.second)
         for role, value in event.args
         if role in ("affected", "theme") and not isinstance(value, Var)
     )
     return not all(link.second in wholes and _is_owned(value) for value in objects)
+
+
+def _is_like(sense: str, hypernym: str) -> bool:
+    """Tell whether a definition's verb is the hypernym, or a synonym that takes the same object."""
+    return sense == hypernym or {sense, hypernym} <= _same_objects()
+
+
+@cache
+def _same_objects() -> frozenset[str]:
+    return frozenset(sense for (_, sense), notes in _readings().items() if "removal" in notes)
+
+
+def _acts_on_part(definitions: Sequence[Rule]) -> bool:
+    """Tell whether every definition has the object only as the owner of what is acted on."""
+    return bool(definitions) and all(
+        isinstance(rule.body, Predicate)
+        and any(_is_owned(value) for role, value in rule.body.args if role != "effect")
+        for rule in definitions
+    )
 
 
 def _is_owned(phrase: Form) -> bool:

@@ -6,6 +6,7 @@ What holds only at the start of an event is left out, because a rule has no time
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from verbkb.build.rules_steps import reviewed
 from verbkb.build.tables import read_table
 from verbkb.build.verbnet_classes import Frame, classes_by_sense
 from verbkb.build.wordnet import wordnet
@@ -30,7 +31,7 @@ _VARIABLES = tuple(map(Var, "XYZW"))
 
 def build() -> Iterator[Compound]:
     """Yield the facts of the rules."""
-    return (rule.fact() for rule in verbnet_rules(Lexicon(Store())))
+    return (rule.fact() for rule in reviewed(verbnet_rules(Lexicon(Store()))))
 
 
 def verbnet_rules(lexicon: Lexicon) -> Iterator[Rule]:

@@ -100,6 +100,7 @@ def _part(text: str, lexicon: Lexicon, *, first: bool) -> Part | None:
     words = _verb_first(_uninflected(words, lexicon) if first else words, lexicon)
     if not words or '"' in text[:2] or not _starts_clause(words, lexicon, first=first):
         return None
+    words = _with_manners_listed(words)
     plain = _without_idioms(_without_parentheses(words)) or words
     clauses, joiners = _clauses(plain, lexicon)
     kept = [_plain_indefinites(_unhedged(clause, lexicon), lexicon) for clause in clauses]
@@ -110,6 +111,16 @@ def _part(text: str, lexicon: Lexicon, *, first: bool) -> Part | None:
         shared = [each for clause in shared for each in _with_each_state(clause)]
     whole = plain == words and kept == clauses and not (alternatives and "and" in joiners)
     return Part(tuple(dict.fromkeys(map(tuple, shared))), alternatives, whole)
+
+
+def _with_manners_listed(words: Sequence[str]) -> list[str]:
+    """Return "quickly with care" for "quickly and with care", which a parser misreads."""
+    padded = ("", *words, "")
+    return [
+        word
+        for before, word, after in zip(padded, words, padded[2:], strict=False)
+        if not (word == "and" and before.endswith("ly") and is_a(after, "preposition"))
+    ]
 
 
 def _without_idioms(words: Sequence[str]) -> list[str]:

@@ -60,6 +60,7 @@ _NEEDS = {
     "number": ("the number is {claim}", "assumed: the premise does not say so"),
     "tense": ("it holds in the {claim} too", "assumed: the premise has another tense"),
     "usual_sense": ("'{claim}' has a usual sense here", "assumed, against the context"),
+    "literal_use": ("'{claim}' is meant literally here", "assumed"),
     "dropped": ("'{claim}' can be left out", "assumed"),
     "degree": ("'{claim}' holds without the comparison", "assumed"),
     "alternative": ("it is {claim}", "only one of the alternatives"),

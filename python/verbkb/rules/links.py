@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from verbkb.forms import Form, Not, Predicate
+from verbkb.forms import Arguments, Form, Not, Predicate
 from verbkb.rules.alignment import Model, Node, Nodes, train
 from verbkb.rules.rule import Rule
 from verbkb.rules.uses import Uses, head_of, role_in
 
 #: How often a rule from each kind of link is true.
-_PROBABILITY = {"hypernym": 0.94, "entails": 0.92, "causes": 0.96, "antonym": 0.93}
-_LOOSE = 0.75
+_PROBABILITY = {"hypernym": 0.92, "entails": 0.92, "causes": 0.96, "antonym": 0.93}
+_LOOSE, _CONFIRMED = 0.75, 0.95
 _CORE = ("subject", "object")
 
 
@@ -26,6 +26,8 @@ class Link:
     reading: tuple[str, ...] = ()
     #: Whether the second is only likely.
     loose: bool = False
+    #: What the first's definitions say outright, which may confirm the rule.
+    defined: tuple[Predicate, ...] = ()
 
 
 def link_rules(links: Sequence[Link], uses: Mapping[str, Uses], source: str) -> Iterator[Rule]:
@@ -49,9 +51,15 @@ def link_rules(links: Sequence[Link], uses: Mapping[str, Uses], source: str) -> 
             for node, partner in partners.items()
         )
         probability = _LOOSE if link.loose or crossed else _PROBABILITY[link.kind]
+        if not link.loose and any(_says(event, link.second, args) for event in link.defined):
+            probability = max(probability, _CONFIRMED)
         if args:
             body = Not(body) if link.kind == "antonym" else body
             yield Rule(source, head, body, probability, score)
+
+
+def _says(event: Predicate, sense: str, args: Arguments) -> bool:
+    return event.verb == sense and set(args) <= set(event.args)
 
 
 def _core(use: Nodes) -> Nodes:
@@ -87,6 +95,10 @@ def _aligned(model: Model, left: Nodes, right: Nodes) -> tuple[dict[Node, Node],
     for node, index in zip(_core(left), matching, strict=True):
         if index is not None:
             partners[_core(right)[index]] = node
+    # What breaks, when someone breaks it up, is the object.
+    changed = [role_in(left, "subject"), role_in(left, "object")] == ["agent", "affected"]
+    if changed and [node.role for node in _core(right)] == ["affected"]:
+        return {_core(right)[0]: same["affected"]}, score
     # "Tell someone" is "give to someone": a recipient stays one, whatever its slot.
     for node, partner in list(partners.items()):
         if node.slot == "object" and "recipient" in (node.role, partner.role):

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from verbkb.forms import SLOTS, And, Entity, Form, Or, Predicate, Quality, parts, rewritten
 from verbkb.language.definitions import MISSING_OBJECT, MISSING_SUBJECT
+from verbkb.language.definitions_text import is_a
 from verbkb.rules.alignment import Matching, Model, Node, Nodes, train
 from verbkb.rules.hypotheses import Hypothesis
 from verbkb.rules.places import Place, open_places
@@ -36,6 +37,8 @@ _USUAL_ROLES = {
     "complement": "content",
     "state": "attribute",
 }
+#: The roles that a verb may also say after "about" or "for".
+_TOPICS = ("theme", "stimulus", "content")
 #: What a concept must be to have a role through its preposition.
 _KINDS = {
     "recipient": ("causal_agent.n.01", "group.n.01"),
@@ -90,9 +93,6 @@ class Aligner:
             return form
         defined, used = def_use(form, self.tagger)
         roles = roles_of_use(defined, used, self.phase2.align(defined, used).matching)
-        for slot, value in form.args:
-            if slot in roles and slot not in SLOTS and not self._suits(roles[slot], value):
-                del roles[slot]
         if form.get("complement") is not None and "complement" not in roles:
             causal = "object" in roles and dict(form.features)["word"] in ("cause", "make")
             roles["complement"] = "effect" if causal else "content"
@@ -101,15 +101,6 @@ class Aligner:
                 usual = _USUAL_ROLES[slot]
                 roles[slot] = usual if usual not in roles.values() else "affected"
         return replace(form, args=tuple((roles.get(key, key), value) for key, value in form.args))
-
-    def _suits(self, role: str, value: Form) -> bool:
-        """Tell whether a phrase has the role of its preposition: "with force" names no tool."""
-        first = next((p for p in parts(value) if isinstance(p, Entity | Predicate | Var)), None)
-        if isinstance(first, Predicate):
-            return role in ("content", "effect")
-        if not isinstance(first, Entity) or first.head in PLACEHOLDERS or role not in _KINDS:
-            return True
-        return any(self.tagger.lexicon.is_a(first.head, kind) for kind in _KINDS[role])
 
 
 def trained(hypotheses: Sequence[Hypothesis], tagger: Tagger) -> Aligner:
@@ -190,12 +181,43 @@ def def_use(event: Predicate, tagger: Tagger, *, in_context: bool = True) -> tup
     if in_context:
         framed = tagger.framed(dict(event.features)["word"], slots)
         frame = next((each.frame for each in framed if each.sense == event.verb), ())
+        frame = _with_governed(frame, event, tagger)
     else:
         frame = next((each.roles for each in tagger.lexicon.semframes(event.verb)), ())
     roles = _roles_of_word(event, tagger)
-    named = [slot for slot in slots if slot in SLOTS or slot in dict(frame)]
+    phrases = {slot for slot, role in frame if _suits(role, event.get(slot), tagger)}
+    named = [slot for slot in slots if slot in SLOTS or slot in phrases]
     used = tuple(Node(slot, roles.get(slot, "other")) for slot in named)
     return tuple(Node(*pair) for pair in frame), used
+
+
+def _with_governed(frame: Frame, event: Predicate, tagger: Tagger) -> Frame:
+    """Let a phrase have the role of the object or clause that it stands for: "hope for Y"."""
+    slots = [slot for slot, _ in event.args]
+    phrase = next((s for s in slots if is_a(s, "topical") and s not in dict(frame)), None)
+    if phrase is None or "complement" in slots:
+        return frame
+    taken = {role for slot, role in frame if slot in slots}
+    others = (pair for each in tagger.lexicon.semframes(event.verb) for pair in each.roles)
+    free = [role for _, role in others if role in _TOPICS and role not in taken]
+    if (
+        not free
+        or "object" in slots
+        or not (phrase == "about" or event.get(phrase) == MISSING_OBJECT)
+    ):
+        return frame
+    return (*(pair for pair in frame if pair[1] != free[0]), (phrase, free[0]))
+
+
+def _suits(role: str, value: Form | None, tagger: Tagger) -> bool:
+    """Tell whether a phrase has the role of its preposition: "with force" names no tool."""
+    found = parts(value) if value else ()
+    first = next((part for part in found if isinstance(part, Entity | Predicate | Var)), None)
+    if isinstance(first, Predicate):
+        return role in ("content", "effect")
+    if not isinstance(first, Entity) or first.head in PLACEHOLDERS or role not in _KINDS:
+        return True
+    return any(tagger.lexicon.is_a(first.head, kind) for kind in _KINDS[role])
 
 
 def roles_of_use(defined: Nodes, used: Nodes, matching: Matching) -> dict[str, str]:

@@ -31,7 +31,7 @@ _TEMPER = 0.7
 #: The least probability of a sense that is clear.
 _CLEAR = 0.8
 #: A noun with no sense as likely as this stays a lemma, whose senses the prover weighs.
-_LIKELY = 0.8
+_LIKELY = 0.9
 #: These stand for participants, and are not concepts.
 PLACEHOLDERS = ("thing", "person")
 
@@ -105,7 +105,7 @@ class Tagger:
         return sum(frame.probability for frame in frames if "object" in dict(frame.roles))
 
     def _framed(self, verb: str, slots: tuple[str, ...]) -> tuple[Framed, ...]:
-        found = self.lexicon.store.call("senses:framed", verb, slots)
+        found = self.lexicon.store.call("lexicon/senses:framed", verb, slots)
         return tuple(
             Framed(sense, score, tuple(pair.args for pair in frame))
             for sense, score, frame in (row.args for row in found)
@@ -131,7 +131,7 @@ class Tagger:
             slot, value = event.args[at := phrases[0]]
             if self.lexicon.senses(phrasal := f"{event.verb}_{slot}", "v"):
                 args = (*event.args[:at], ("object", value), *event.args[at + 1 :])
-                odds = self.lexicon.store.call("senses:phrasal_odds", event.verb, phrasal)
+                odds = self.lexicon.store.call("lexicon/senses:phrasal_odds", event.verb, phrasal)
                 yield Predicate(phrasal, args, event.features), min(odds, 1.0)
 
     def _verb_scores(self, event: Predicate, evidence: Evidence) -> Iterator[tuple[str, float]]:
