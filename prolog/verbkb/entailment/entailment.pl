@@ -50,7 +50,8 @@ renamed(Nodes, node(Literal, P, step(Literal, identity, 1.0, [Proof, Equation]))
 replaced(Head, Determiner, Other, entity(Head, Determiner, _, _), Other).
 
 committed(KB, Reason, Statements, Nodes) :-
-    findall(Node, ( member(Statement, Statements), commits(KB, Reason, Statement, Node) ), Nodes).
+    list_to_set(Statements, Distinct),
+    findall(Node, ( member(Statement, Distinct), commits(KB, Reason, Statement, Node) ), Nodes).
 
 commits(KB, Reason, Statement, node(Literal, P, Proof)) :-
     literal(KB, Statement, Literal0, Embedders),
@@ -115,7 +116,7 @@ proved(KB, Premise, Statement, Node) :-
     ).
 
 proof(and(Statements), KB, Premise, Node) :-
-    maplist(proved(KB, Premise), Statements, Nodes),
+    foldl(conjunct(KB, Premise), Statements, Nodes, 1.0, _),
     joined(and(Statements), conjunction, Nodes, Node).
 proof(or(Statements), KB, Premise, Node) :-
     member(Statement, Statements),
@@ -144,6 +145,13 @@ proof(Statement, KB, Premise, Node) :-
         joined(Statement, refutation, [Clash], Node)
     ;   whole_event_proved(KB, Premise, Literal, Node)
     ).
+
+% A conjunction that is already hopeless is given up.
+conjunct(KB, Premise, Statement, Node, P0, P) :-
+    proved(KB, Premise, Statement, Node),
+    Node = node(_, Factor, _),
+    P is P0*Factor,
+    P >= 0.01.
 
 step_in(Step, Step).
 step_in(step(_, _, _, Supports), Step) :-
@@ -359,8 +367,8 @@ denies(KB, One, Other, Node) :-
     One = node(Start, _, _),
     \+ is_ever(Event),
     \+ is_ever(Start),
+    shares_participants(KB, Event, Start),
     goal(KB, Event, Goal),
-    shares_subject(KB, Event, Start),
     goal_mask(KB, fails, Goal, Mask),
     search(KB, Mask, 0.5, Search),
     kb_depth(KB, Limit),

@@ -2,7 +2,7 @@
           [ goal/3,
             goal_mask/4,
             start_mask/5,
-            shares_subject/3,
+            shares_participants/3,
             goal_met/4,
             denial_met/4,
             defined_goal_met/4
@@ -101,15 +101,16 @@ start_mask(KB, goal(event(Verb, Args, _), _), Event, Mask0, Mask) :-
     ;   Mask = Mask0
     ).
 
-%!  shares_subject(+KB, +Event, +Other) is semidet.
+%!  shares_participants(+KB, +Event, +Other) is semidet.
 %
-%   The subject of Event, if it has one, may be something that Other speaks of.
+%   The subject and the object of Event may be things that Other speaks of. An
+%   indefinite object may be part of the predicate, as in "told a lie".
 
-shares_subject(KB, event(_, Args, _), Other) :-
-    (   memberchk(subject-Subject, Args)
-    ->  \+ foreign(KB, subject, [subject-coreferent(Subject)], Other, _)
-    ;   true
-    ).
+shares_participants(KB, event(_, Args, _), Other) :-
+    \+ ( member(Slot-Value, Args),
+         ( Slot == subject ; Slot == object, Value = entity(_, Determiner, _, _), Determiner \== this ),
+         foreign(KB, Slot, [Slot-coreferent(Value)], Other, _)
+       ).
 
 foreign(KB, Slot, Args, Event, Noun) :-
     memberchk(Slot-Value, Args),
