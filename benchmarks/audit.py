@@ -116,7 +116,8 @@ def print_verdicts(sample: str, store: Store, shipped: set[str]) -> None:
     rows = read_table(f"audit/{sample}_rules.tsv")
     level_one = [row for row in rows if row["stratum"] != "chained"]
     current = sum(row["id"] in shipped for row in level_one)
-    print(f"\n{sample} sample, model-labelled ({current} of its {len(level_one)} rules are in kb/)")
+    use = "the reported figures" if sample == SAMPLES[-1] else "used to improve the rules"
+    print(f"\n{sample} sample, {use}: {current} of its {len(level_one)} rules are in kb/")
     columns = ("verbs", "nouns", "roles", "truth")
     for strata in (("all",), ("frequent",), ("all", "frequent")):
         chosen = [row for row in level_one if row["stratum"] in strata]
@@ -169,6 +170,7 @@ def main() -> None:
     store = Store()
     rules = definition_rules(store)
     print_counts(store, rules)
+    print("\nThe audit, model-labelled")
     for sample in SAMPLES:
         print_verdicts(sample, store, {rule.id for rule in rules})
 
