@@ -44,6 +44,7 @@ CLASHES = """
 Ann won the match. | Ann lost the match.
 Tom was promoted. | Tom was demoted.
 The guard prevented Bob from entering. | Bob entered.
+Rex is a dog. | Rex is a cat.
 Ann failed to leave. | Ann left.
 No bird sang. | A robin sang.
 Ann murdered Bob. | Bob did not die.

@@ -12,7 +12,7 @@ list keeps those that say something of the premise's own participants, each once
 :- use_module('../logic/chaining').
 :- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
-:- use_module(entailment).
+:- use_module(commitments).
 :- use_module(judgement).
 :- use_module(questions).
 
@@ -109,17 +109,3 @@ argument_key(Slot-Value0, Slot-Value) :-
 
 entity_key(entity(Head, Determiner, _, Text), entity(Head, the, [], '')) :-
     \+ something(entity(Head, Determiner, [], Text)).
-
-in_words(KB, Form, Worded) :-
-    (   Form = event(Sense, Roles0, Features)
-    ->  maplist(argument_in_words(KB), Roles0, Roles),
-        (   is_sense(Sense)
-        ->  ignore(memberchk(word-Word, Features)),
-            once(sense_worded(KB, event(Sense, Roles, Features), Word, Worded, _))
-        ;   Worded = event(Sense, Roles, Features)
-        )
-    ;   Worded = Form
-    ).
-
-argument_in_words(KB, Key-Form, Key-Worded) :-
-    in_words(KB, Form, Worded).

@@ -1,12 +1,11 @@
 :- module(verbkb_entailment,
-          [ premise/3,
-            best_proof/5,
+          [ best_proof/5,
             event_proved/5
           ]).
 
 /** <module> Entailment and contradiction between statements
 
-A premise is the list of nodes (see chaining.pl) that its statements commit to.
+A premise is the list of nodes that its statements commit to (see commitments.pl).
 A hypothesis is entailed if each of its statements is proved, and contradicted
 if one of them clashes with the premise. A denial is proved by showing that what
 it denies would clash with the premise, which gives contraposition.
@@ -14,6 +13,7 @@ it denies would clash with the premise, which gives contraposition.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../lexicon/nouns', [noun_excludes/4]).
 :- use_module('../logic/chaining').
 :- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
@@ -21,64 +21,8 @@ it denies would clash with the premise, which gives contraposition.
 :- use_module('../logic/logic').
 :- use_module('../logic/matching').
 :- use_module('../logic/reach').
+:- use_module(commitments).
 :- use_module(comparisons).
-
-%!  premise(+KB, +Statements, -Premise) is det.
-
-premise(KB, Statements, Premise) :-
-    committed(KB, premise, Statements, Nodes),
-    findall(Node, renamed(Nodes, Node), Renamed),
-    append(Nodes, Renamed, Premise).
-
-% What is said of the woman is said of my dentist, if the woman is my dentist.
-renamed(Nodes, node(Literal, P, step(Literal, identity, 1.0, [Proof, Equation]))) :-
-    member(node(event(be, Args, _), _, Equation), Nodes),
-    memberchk(state-State, Args),
-    memberchk(subject-Subject, Args),
-    (   One = Subject, Other = State
-    ;   One = State, Other = Subject
-    ),
-    One = entity(Head, Determiner, _, _),
-    memberchk(Determiner, [the, name]),
-    Other = entity(_, Kind, _, _),
-    memberchk(Kind, [the, name, this]),
-    member(node(Stated, P, Proof), Nodes),
-    Proof \== Equation,
-    map_entities(replaced(Head, Determiner, Other), Stated, Literal),
-    Literal \== Stated.
-
-replaced(Head, Determiner, Other, entity(Head, Determiner, _, _), Other).
-
-committed(KB, Reason, Statements, Nodes) :-
-    list_to_set(Statements, Distinct),
-    findall(Node, ( member(Statement, Distinct), commits(KB, Reason, Statement, Node) ), Nodes).
-
-commits(KB, Reason, Statement, node(Literal, P, Proof)) :-
-    literal(KB, Statement, Literal0, Embedders),
-    (   Literal0 = event(_, _, _)
-    ->  specific(Literal0, Specific)
-    ;   Specific = Literal0
-    ),
-    timed(KB, Statement, Specific, Literal1),
-    Stated = step(Statement, Reason, 1.0, []),
-    (   last(Embedders, Word)
-    ->  Proof1 = step(Literal1, embedded(Word), 1.0, [Stated])
-    ;   Proof1 = Stated
-    ),
-    (   Literal = Literal1,
-        P = 1.0,
-        Proof = Proof1
-    ;   incidental(Literal1, Literal),
-        P = 1.0,
-        Proof = step(Literal, description, 1.0, [Proof1])
-    ).
-
-% "The tall man ran" also says that the man is tall.
-incidental(event(_, Args, _), event(be, [subject-Entity, state-Quality], [])) :-
-    member(_-Entity, Args),
-    Entity = entity(_, Determiner, Modifiers, _),
-    memberchk(Determiner, [this, the, some]),
-    member(quality-Quality, Modifiers).
 
 %!  best_proof(+KB, +Label, +Premise, +Hypothesis, -Node) is semidet.
 %
@@ -379,3 +323,16 @@ denies(KB, One, Other, Node) :-
     denial_met(KB, Goal, Denied, Steps),
     concluded(Search, Denied, match, Other, Steps, Found),
     joined(Denied, clash, [Denial, Found], Node).
+% No dog is a cat.
+denies(KB, One, Other, Node) :-
+    maplist(kind_said, [One, Other], [Subject-Noun, Subject-Rival]),
+    noun_excludes(KB, Noun, Rival, P),
+    Other = node(Event, _, _),
+    One = node(_, P0, Proof),
+    Likely is P0*P,
+    Denial = node(not(Event), Likely, step(not(Event), opposite(Noun), P, [Proof])),
+    joined(Event, clash, [Denial, Other], Node).
+
+kind_said(node(event(be, Args, Features), _, _), Subject/Tense-Noun) :-
+    msort(Args, [state-entity(Noun, _, _, _), subject-entity(Subject, _, _, _)]),
+    memberchk(tense-Tense, Features).

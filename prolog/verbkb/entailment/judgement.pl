@@ -14,6 +14,7 @@
 :- use_module('../logic/terms').
 :- use_module('../store/store').
 :- use_module(calibration).
+:- use_module(commitments).
 :- use_module(distilled).
 :- use_module(entailment).
 

@@ -13,6 +13,7 @@
 :- autoload(library(solution_sequences), [distinct/2]).
 :- use_module('../logic/forms').
 :- use_module(calibration).
+:- use_module(commitments).
 :- use_module(entailment).
 :- use_module(judgement).
 

@@ -1,6 +1,7 @@
 :- module(verbkb_senses,
           [ sense_in_context/4,
             sense_worded/5,
+            in_words/3,
             sense_weights/3,
             usual_plausibility/3,
             framed/4,
@@ -243,3 +244,27 @@ synonyms(KB, Sense, Synonyms) :-
               plausibility(Prior, Best, P)
             ),
             Synonyms).
+
+%!  in_words(+KB, +Form, -Worded) is semidet.
+%
+%   Worded is Form with each sense in it put back into the word that stood for it.
+
+in_words(KB, Form, Worded) :-
+    (   var(Form)
+    ->  Worded = Form
+    ;   Form = event(Verb, Args0, Features)
+    ->  maplist(argument_in_words(KB), Args0, Args),
+        (   is_sense(Verb)
+        ->  ignore(memberchk(word-Word, Features)),
+            once(sense_worded(KB, event(Verb, Args, Features), Word, Worded, _))
+        ;   Worded = event(Verb, Args, Features)
+        )
+    ;   Form = entity(Head, Determiner, Modifiers0, Text)
+    ->  maplist(argument_in_words(KB), Modifiers0, Modifiers),
+        ( sub_atom(Head, _, _, _, '.n.') -> Noun = Text ; Noun = Head ),
+        Worded = entity(Noun, Determiner, Modifiers, Text)
+    ;   Worded = Form
+    ).
+
+argument_in_words(KB, Key-Form, Key-Worded) :-
+    in_words(KB, Form, Worded).

@@ -216,19 +216,3 @@ defined_goal_met(KB, Goal, Stated, [step(Head, backward(Source, Id), Factor, Not
     Head = event(Sense, Roles, _),
     append(Roles, Leftover, Args),
     goal_met(KB, Goal, event(Sense, Args, Features), Steps).
-
-in_words(KB, Form, Worded) :-
-    (   var(Form)
-    ->  Worded = Form
-    ;   Form = event(Sense, Roles0, Features)
-    ->  maplist(argument_in_words(KB), Roles0, Roles),
-        event_word(Form, Word),
-        once(sense_worded(KB, event(Sense, Roles, Features), Word, Worded, _))
-    ;   Form = entity(_, Determiner, Modifiers0, Noun)
-    ->  maplist(argument_in_words(KB), Modifiers0, Modifiers),
-        Worded = entity(Noun, Determiner, Modifiers, Noun)
-    ;   Worded = Form
-    ).
-
-argument_in_words(KB, Key-Form, Key-Worded) :-
-    in_words(KB, Form, Worded).

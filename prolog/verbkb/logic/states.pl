@@ -1,7 +1,6 @@
 :- module(verbkb_states,
           [ state_step/5,
-            state_wording/4,
-            state_of/3
+            state_wording/4
           ]).
 
 /** <module> Result states
@@ -14,10 +13,7 @@ another by grammar, whatever the adjective. These steps count toward no depth.
 :- use_module('../lexicon/qualities').
 :- use_module(logic).
 
-%!  state_of(+Event, -State, -Others) is semidet.
-%
-%   Event has State, and the arguments Others.
-
+% Event has State, and the arguments Others.
 state_of(event(_, Args, _), State, Others) :-
     selectchk(state-State, Args, Others).
 
