@@ -217,13 +217,7 @@ rule_step(Search, Depth, Origin, Key, Node, Derived) :-
     used(Origin, Used),
     \+ memberchk(Key, Used),
     Node = node(Event, P, _),
-    (   Used == [],
-        \+ is_sense(Key)
-    ->  Least = 0
-    ;   is_earlier(Event)
-    ->  Least = 0.9
-    ;   least_continuing(Least)
-    ),
+    least_rule(Used, Key, Least),
     (   Used == []
     ->  true
     ;   key_reach(KB, Key, Depth, KeyBits),
@@ -260,6 +254,16 @@ usual_sense(KB, Least, Event, event(_, Pattern, _)) -->
         }
     ->  weighed(event(Verb, [], []), usual_sense, P)
     ;   []
+    ).
+
+% A rule that is only likely is about what was said, not about what that was generalised to:
+% who acquires a thing has probably bought it, but not if they won it.
+least_rule(Used, Key, Least) :-
+    (   Used \== []
+    ->  Least = 0.8
+    ;   is_sense(Key)
+    ->  least_continuing(Least)
+    ;   Least = 0
     ).
 
 used(first, []).
