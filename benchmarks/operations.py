@@ -181,7 +181,7 @@ def time_keeping(count: int) -> Iterator[tuple[str, str, Timing]]:
 
 def ratios(scale: float, ours: dict[tuple[str, str], Timing]) -> Iterator[str]:
     """Yield a table row for each target."""
-    count = round(10_000 * scale)
+    count = round(4000 * scale)
     entails = (*VERBKB, "entails", "--input", "rows.jsonl", "--workers")
     finish(*TIMED, "rows", "sentence_pair", count)
     few = finish(*entails, 1)

@@ -68,6 +68,9 @@ He sold a fake diamond. | He sold a diamond.
 The sapper blew up the dam. | The sapper exploded.
 Ann flew to Rome. | Ann flew from Rome.
 Ann shot at the deer. | Ann shot the deer.
+Ann visited Paris. | Ann lives in Paris.
+Ann won a prize. | Ann bought a prize.
+Ann offered Bob a job. | Bob got a job.
 Tom is building a house. | Tom built a house.
 The car was sold. | Nobody owns the car.
 Rita sold a kayak to Neil. | Rita bought a kayak.

@@ -178,7 +178,8 @@ sensed_step(Search, Depth0, Origin, Node, Derived) :-
     used(Origin, Used),
     \+ memberchk(words, Used),
     Search = search(KB, _, _, _),
-    Node = node(Sensed, _, _),
+    Node = node(Sensed, _, step(_, Reason, _, _)),
+    Reason \= rule(wordnet, _),     % A link names a sense, and no word for it.
     crossing_depth(Depth0, Depth),
     word_reach(KB, Sensed, Depth, Bits),
     wanted(Search, Bits),
