@@ -6,7 +6,7 @@ facts(adverb_form,3,lexicon,13,557,'3839f9274d1b9bf314c987a26a9ef2e0deed04ee605a
 facts(adverb_of,2,lexicon,1373,44488,'16dd3fa50416a4e8015f831a7cc5efda49f1eb4e781a225ebd37002ce7f727af').
 facts(capitalised,2,lexicon,3874,107905,'6855cc4063d0e1f10a1bdc0c5837d60ebf08f5583af75ab2d6052bb4596eb0a2').
 facts(closed_compound,2,physics,788,32617,'0a9081edac1f5223136985d51ac962c36b6820d0af236399039652383ed00ca1').
-facts(coefficient,3,calibration,36,1857,b826da49c2ca41dad2d88663ec2801fa81878fe3902e8d78127b82f38ea46a37).
+facts(coefficient,3,calibration,36,1858,'971aca3d41b647f87d532dd1bf7e3700361963b49636ee8e1d9e53b856ef295a').
 facts(comparing_verb,2,physics,1,112,'89c0eefebc99cd2d3530c2a85ef0568b180553fc3aecc4ed0d051b57bc5bb9f2').
 facts(core_verb,1,rules,122,3274,'9f20ce35df7d0036e8b936756521829fd2ebc3c3e351739374fea80e03be13be').
 facts(cues,3,lexicon,6161,257948,b81e84a7b244b6f3b8d6accc03531c8f8edf1231896ec84e05f3199b9a49d7fc).
@@ -42,7 +42,7 @@ facts(physical_scale,3,physics,5,303,'6727a53665985dc30ec30db46d6631fc9494fd2a22
 facts(physical_unit,2,physics,20,875,'16ac52a2760d66cf891a8ac1c098aec56490ad987e2ed98b71555160ccbfc0d1').
 facts(physical_verb,3,physics,5452,325896,'60147498d349ad61bf073a65aea8727203e26284f44201dc8e6141ccd8a6740c').
 facts(preposition,3,logic,95,2904,'89f501e441b3c38f117a0f2a129438b4634c4baaf14fa4e585e00eb2c25dd787').
-facts(profile,4,distilled,14185,1482400,'1e4e0c75facda9a8d14b272c547afa69fd43849c5fba7b982191ef7da6347977').
+facts(profile,4,distilled,14185,1482392,ad0c00fbc894815c2e402a3d25ce4ad1339e00ecf939668baac1a0e7b8d452d8).
 facts(pronoun_sense,2,lexicon,9,392,'2a2a183229f08f748ebf5b7d33d8e6ef4d2595a986dd6086ba61e50cfcbbfa54').
 facts(pushed,4,physics,5059,394192,'2e8fb5761b59224fe124d85b0a61fffe9c3f031b250226c8f150728d620345b1').
 facts(related_nouns,2,physics,4186,387462,e35e6d42c25ca0cecb5b7ba969c3c99dbf3d11f98782d351adf53ea0a0b9b16e).
@@ -63,7 +63,7 @@ facts(word_class,2,logic,339,10010,'2a02ff45241dae6a000a7c9d98b9af50448e7d3d39a6
 facts(word_weight,2,logic,13,380,cba71c5e109b51547f93f43ae906e4296c1709cec5a2f0357afb340824f21064).
 facts(wordnet_rule,7,rules,14822,2055027,c7207f3071409fa3c37f3b39fbade7b36675924e3dd80409733fe9743b7c76b0).
 facts(written_key,2,written,2209,70303,bc44d4ec69675e3df217c2154dac91b9284ba500df41e666a020e957884b7cbf).
-facts(written_rules,3,written,13290,4498366,a3252ea85f8ce28c910b2c8d5d0d3298184b31a43946ee225d96fd9bdba7b927).
+facts(written_rules,3,written,13289,4498200,'661c3a49d29fda83d8447f94b21449316c105d37431d836dae65be8fcff110d2').
 input(calibration,'ant/ant_dev.txt','821b35406c0de227b098d7be86e2e4582f959b332886184ce492df6bb1877b74').
 input(calibration,'data/cases/entails.jsonl','62609fb6f2d850284de9c63096497ffd3d0f3523712c9a71ccd736ddceccee55').
 input(calibration,'data/cases/entails_dev.jsonl','134282c13be8b88b8ad3105e6ceecacc484a25e42fdc19f90853c61837a565b8').
@@ -177,7 +177,7 @@ input(written,'data/rules/injury_death.rules',be7cda46c78e96ad0c20ce24ad400fda10
 input(written,'data/rules/judging.rules','03cacdb265ac2abc7ddfcf1d0c2d5a82f93303afa1e60cb8bf8a010a858f5546').
 input(written,'data/rules/law.rules','3cb33b2d9a62ebbd342f660af0fbea4814129c9f19d6d9dc92764ae03a6f84c5').
 input(written,'data/rules/light_sound_weather.rules','603811b57718dd9e358337143e00c84d1470fc891a157c7758e27ba4150a2d1f').
-input(written,'data/rules/motion.rules','46ec97ca884520caa53b3c62ada905472c1d92eee6905223bb02e9055956a0e1').
+input(written,'data/rules/motion.rules',de11a5a1bb95d4a125f0fe88a600e58761829fb9015118fae8c95b2b2a6507e5).
 input(written,'data/rules/news_business.rules','8dd0256d272d55250c8b9cbbf2d5801fbf572fa9acb9e45f8fd039e3358b995f').
 input(written,'data/rules/news_dealings.rules',f62e8be9ac2b273b7c4fab2b8669eb862af6239b4acb18cb8b8253dad09d7d89).
 input(written,'data/rules/news_diplomacy.rules',dfdf2818bb5a51ad99eef54e2a97eba6e684d2f42e36e5fdf954356342f0cc69).
@@ -196,7 +196,7 @@ input(written,'data/rules/possession.rules',bc5fb0bab07c8842f8ef88ba486f6cf421cd
 input(written,'data/rules/posture.rules','98a564d99ebc1c6223384ffbb2695449664d1625dd0b14d83107199b9da16537').
 input(written,'data/rules/rare.rules',f1b5ab6f31b7ee564b5a65bb202c39dde67c6b4804f0a55e2b39a450c464e69d).
 input(written,'data/rules/reference_arts.rules',c3da278f767ff9132eb9df02ed46eacb148a394f5c20cc0b7def246d96cfb743).
-input(written,'data/rules/reference_biography.rules','937f7d17138bf247bf0d6be512d3f8000690440f4191b0375526c61a05e3e705').
+input(written,'data/rules/reference_biography.rules','989826076cb0ecec98cf65732064a8e5a29519e641d105e093be0bd2356f5e60').
 input(written,'data/rules/reference_biology.rules','6dae23c37da3c18ef82f966bada78431223280d2a75d3d3b857537eaa67ee40b').
 input(written,'data/rules/reference_food.rules','82c2fc57dc5e1f1d42e2347015f718278ad8340d37a077655f6bba443d42bea5').
 input(written,'data/rules/reference_geography.rules','2f6c18e03d18d3ef84d21332a1b76070a79868699109a391fa39b40694c9f890').
@@ -218,4 +218,4 @@ input(written,en_core_web_sm,'3.8.0').
 input(written,numpy,'2.4.6').
 input(written,spacy,'3.8.21').
 input(written,torch,'2.13.0').
-checksum(20974,'10cb942c7766e97cbe00d39b2456c096a368028772eda5538dfc1dd43bd996a2').
+checksum(20974,f20a901e6a9eeb35ebf1e54e2cae5b1d93b8683b66317ebbff0b4f604ef50ee6).
