@@ -166,3 +166,17 @@ def test_a_wrong_library_is_an_error_and_not_a_crash(python, tmp_path):
     """
     printed = python(code, LIBSWIPL_PATH=tmp_path / "libswipl.so", SWI_HOME_DIR=tmp_path)
     assert "correct them, or unset both" in printed
+
+
+def test_trips_to_prolog_leave_no_memory_behind(python):
+    grown = python("""
+        import psutil, verbkb
+        kb, goal = verbkb.load(), "true" + " " * 100_000
+        sizes = []
+        for _ in range(2):
+            for _ in range(300):
+                kb.query(goal)
+            sizes.append(psutil.Process().memory_info().rss)
+        print(sizes[1] - sizes[0])
+    """)
+    assert int(grown) < 10_000_000

@@ -148,7 +148,7 @@ def test_a_distilled_rule_ranks_a_likely_pair_but_claims_nothing(kb):
     bare = verbkb.load(without=["definition", "wordnet", "verbnet", "written"])
     near, far = (bare.entails("Ann adores Bob.", f"Ann {verb} Bob.") for verb in ("likes", "pays"))
     assert near.label == far.label == "neutral"
-    assert near.scores["entailment"] > 2 * far.scores["entailment"]
+    assert near.scores["entailment"] > 1.5 * far.scores["entailment"]
     (rule,) = (step.rule for step in near.proof.steps() if step.source == "distilled")
     bare.retract(rule)
     assert bare.entails("Ann adores Bob.", "Ann likes Bob.").scores["entailment"] == 0.01

@@ -59,7 +59,7 @@ search(KB, Mask, Floor, search(KB, Mask, Floor, all)) :-
 
 aim(Search, Target, Nouns) :-
     ( Target = via(Noun, _) -> noun_bit(Noun, Mask) ; Mask = Target ),
-    trie_new(Seen),
+    nothing_seen(Seen),
     setarg(2, Search, Mask),
     setarg(4, Search, only(Target, Nouns, Seen)).
 
@@ -72,9 +72,22 @@ promising(Search, Literal, P, Depth) :-
         ->  setarg(2, Search, Mask)
         ;   true
         ),
-        \+ ( trie_lookup(Seen, Literal, Best-Deepest), Best >= P, Deepest >= Depth ),
-        trie_update(Seen, Literal, P-Depth)
+        newly_seen(Seen, Literal, P, Depth)
     ;   true
+    ).
+
+% Each slot keeps the last literal that hashed to it. Tries would do, but they leak memory.
+nothing_seen(Seen) :-
+    functor(Seen, seen, 256).
+
+newly_seen(Seen, Literal, P, Depth) :-
+    term_hash(Literal, 20, 256, Hash),
+    (   var(Hash)
+    ->  true
+    ;   Slot is Hash+1,
+        arg(Slot, Seen, Last),
+        \+ ( nonvar(Last), Last = seen(Literal, Best, Deepest), Best >= P, Deepest >= Depth ),
+        nb_setarg(Slot, Seen, seen(Literal, P, Depth))
     ).
 
 all_mentioned([], _).
@@ -260,11 +273,11 @@ usual_sense(KB, Least, Event, event(_, Pattern, _)) -->
 % A rule that is only likely is about what was said, not about what that was generalised to:
 % who acquires a thing has probably bought it, but not if they won it.
 least_rule(Used, Key, Least) :-
-    (   Used \== []
-    ->  Least = 0.8
-    ;   is_sense(Key)
+    (   is_sense(Key)
     ->  least_continuing(Least)
-    ;   Least = 0
+    ;   Used == []
+    ->  Least = 0
+    ;   Least = 0.8
     ).
 
 used(first, []).
@@ -315,7 +328,7 @@ alternatives_follow(Search, Depth, Origin, Context, node(_, P0, Proof0), Alterna
 
 afresh(Search) :-
     (   arg(4, Search, only(Target, Nouns, _))
-    ->  trie_new(Seen),
+    ->  nothing_seen(Seen),
         setarg(4, Search, only(Target, Nouns, Seen))
     ;   true
     ).

@@ -82,6 +82,8 @@ class Embedded:
         """Give two arguments, of which the first holds ``text``, and free them afterwards."""
         core = self._core
         frame = core.PL_open_foreign_frame()
+        buffers = ctypes.c_size_t()
+        self._library.PL_mark_string_buffers(ctypes.byref(buffers))
         try:
             arguments = core.PL_new_term_refs(2)
             data = text.encode()
@@ -90,6 +92,7 @@ class Embedded:
                 raise QueryError("the request is too large for SWI-Prolog's stacks")
             yield arguments
         finally:
+            self._library.PL_release_string_buffers_from_mark(buffers)
             core.PL_discard_foreign_frame(frame)
 
 
