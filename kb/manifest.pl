@@ -6,7 +6,7 @@ facts(adverb_form,3,lexicon,13,557,'3839f9274d1b9bf314c987a26a9ef2e0deed04ee605a
 facts(adverb_of,2,lexicon,1373,44488,'16dd3fa50416a4e8015f831a7cc5efda49f1eb4e781a225ebd37002ce7f727af').
 facts(capitalised,2,lexicon,3874,107905,'6855cc4063d0e1f10a1bdc0c5837d60ebf08f5583af75ab2d6052bb4596eb0a2').
 facts(closed_compound,2,physics,788,32617,'0a9081edac1f5223136985d51ac962c36b6820d0af236399039652383ed00ca1').
-facts(coefficient,3,calibration,36,1858,'971aca3d41b647f87d532dd1bf7e3700361963b49636ee8e1d9e53b856ef295a').
+facts(coefficient,3,calibration,36,1851,'8a097a42ff8fd4f81b59c2d1fb28442495b8bfc4f73f8983b1c194ef88724716').
 facts(comparing_verb,2,physics,1,112,'89c0eefebc99cd2d3530c2a85ef0568b180553fc3aecc4ed0d051b57bc5bb9f2').
 facts(core_verb,1,rules,122,3274,'9f20ce35df7d0036e8b936756521829fd2ebc3c3e351739374fea80e03be13be').
 facts(cues,3,lexicon,6161,257948,b81e84a7b244b6f3b8d6accc03531c8f8edf1231896ec84e05f3199b9a49d7fc).
@@ -58,7 +58,7 @@ facts(verb_count,2,lexicon,5608,130635,'3fcd8735c4ad14d0e5206ae3ba0d7f9696979185
 facts(verb_form,3,lexicon,1871,67901,'02ccded8a0ef82aeb9f1f7126845481e79241bee61de13ca88b4c99c36379ba6').
 facts(verb_hypernym,2,lexicon,13239,592236,dbfbc99703721411cd3cce78570f873205a88198923465f0567368a9b110395d).
 facts(verb_sense,3,lexicon,25047,1018150,'7ff32f6d644ffa6c0372a24446e9578dfdff974f3b2be2c09ecbe089221ce3e3').
-facts(verbnet_rule,7,verbnet,910,126806,a08e1b303fd1dfe3cde8845ba8e9a2e1281c08237386a4239dc1ccc2299499cb).
+facts(verbnet_rule,7,verbnet,908,126486,c0ce6a566c5e24c8b65db89e7ac094e516b29ca17d705e8bfcd73484d1908fba).
 facts(word_class,2,logic,339,10010,'2a02ff45241dae6a000a7c9d98b9af50448e7d3d39a6cfdac31033c08073e3e4').
 facts(word_weight,2,logic,13,380,cba71c5e109b51547f93f43ae906e4296c1709cec5a2f0357afb340824f21064).
 facts(wordnet_rule,7,rules,14822,2055027,c7207f3071409fa3c37f3b39fbade7b36675924e3dd80409733fe9743b7c76b0).
@@ -138,7 +138,7 @@ input(rules,'data/definitions/links.tsv','35b3f541e29c0e78a5fe88fb99d6f021b78d24
 input(rules,'data/definitions/readings.tsv','4f6512d4c957001ec9d90db688f7f685856d045232217132ec8ef718fd3980f2').
 input(rules,'data/definitions/senses.tsv','2b52c4bfb2c3efd16b3f5294d3a6b0e5817f4fe65293596179f1474fc07e9f51').
 input(rules,'data/definitions/similarities.tsv','75d3ef40983712dfd28ddb5d7b99d8bc331d9b205c1682828494569b60c7a458').
-input(rules,'data/definitions/steps.tsv','3ebdeb37339edf162a40010afd1d502a23c10c0ba9a27fa60eae5e79908c6e78').
+input(rules,'data/definitions/steps.tsv','620e438c94592c4162c079de06808e07a3df73ca0714233314bdba7d54ec0d3d').
 input(rules,'nltk_data/wordnet','3.0').
 input(rules,'scikit-learn','1.9.1').
 input(rules,en_core_web_sm,'3.8.0').
@@ -147,7 +147,7 @@ input(rules,nltk,'3.10.4').
 input(rules,numpy,'2.4.6').
 input(rules,spacy,'3.8.21').
 input(rules,torch,'2.13.0').
-input(verbnet,'data/definitions/steps.tsv','3ebdeb37339edf162a40010afd1d502a23c10c0ba9a27fa60eae5e79908c6e78').
+input(verbnet,'data/definitions/steps.tsv','620e438c94592c4162c079de06808e07a3df73ca0714233314bdba7d54ec0d3d').
 input(verbnet,'data/verbnet/converses.tsv','06de2ea2ade5b23984d1e83a71e4e5f15ae3b419aea5897ca628b4e4f46fb6fc').
 input(verbnet,'data/verbnet/meanings.tsv',e802c7bbe5b57a8287c2ebb1a6f3a266b32e617558c07aae599fa394a16f158c).
 input(verbnet,'nltk_data/verbnet3','2022.05.27').
@@ -218,4 +218,4 @@ input(written,en_core_web_sm,'3.8.0').
 input(written,numpy,'2.4.6').
 input(written,spacy,'3.8.21').
 input(written,torch,'2.13.0').
-checksum(20974,f20a901e6a9eeb35ebf1e54e2cae5b1d93b8683b66317ebbff0b4f604ef50ee6).
+checksum(20974,'0db4ce9d9efff2bd01b0e3774045842c190e5c0036d6ea5262a3588ac3331514').

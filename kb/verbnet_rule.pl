@@ -482,8 +482,6 @@ verbnet_rule('nudge.v.01',ve16cda79624,event('nudge.v.01',[agent-X,affected-Y],[
 verbnet_rule('nudge.v.01',vec4eb9855df,event('nudge.v.01',[agent-X,affected-Y],[]),event('move.v.02',[agent-X,affected-Y],[]),0.92,1.0,[]).
 verbnet_rule('obtain.v.01',ve11e7f75ba9,event('obtain.v.01',[theme-X,agent-Y],[]),event('have.v.01',[agent-Y,theme-X],[]),0.98,1.0,[]).
 verbnet_rule('obtain.v.01',ve4f3af2c0e1,event('obtain.v.01',[theme-X,source-Y,agent-Z],[]),event('get.v.01',[agent-Z,theme-X,source-Y],[]),0.98,1.0,[]).
-verbnet_rule('offer.v.02',ve1a0cabbce4,event('offer.v.02',[theme-X,agent-Y,recipient-Z],[]),event('give.v.03',[agent-Y,theme-X,recipient-Z],[]),0.88,1.0,[]).
-verbnet_rule('offer.v.02',vef68e905514,event('offer.v.02',[theme-X,agent-Y,recipient-Z],[]),event('receive.v.01',[recipient-Z,theme-X,source-Y],[]),0.93,1.0,[]).
 verbnet_rule('orb.v.01',vef92eb68bb2,event('orb.v.01',[agent-X,location-Y],[]),event('move.v.02',[agent-X,affected-Y],[]),0.92,1.0,[]).
 verbnet_rule('pace.v.01',ve62629641d9,event('pace.v.01',[agent-X],[]),event('travel.v.01',[agent-X],[]),0.92,1.0,[]).
 verbnet_rule('pace.v.02',ve92272bb0c9,event('pace.v.02',[agent-X],[]),event('travel.v.01',[agent-X],[]),0.92,1.0,[]).
