@@ -46,16 +46,16 @@ class Operation:
 
 _ENTAILS = "[P, H], entails(P, H)"
 OPERATIONS = (
-    Operation("entails: verbs", "entails", "verb_pair", 20_000, _ENTAILS, file=True),
-    Operation("entails: events", "entails", "event_pair", 20_000, _ENTAILS, command=False),
-    Operation("entails: 40 senses", "entails", "polysemous_pair", 2000, _ENTAILS, command=False),
-    Operation("entails: no proof", "entails", "unrelated_pair", 5000, _ENTAILS, file=True),
-    Operation("entails: sentences", "entails", "sentence_pair", 20_000, file=True),
-    Operation("entails: ten-sentence premise", "entails", "long_pair", 1000, file=True),
-    Operation("contradicts", "", "event_pair", 5000, "[P, H], contradicts(P, H)", command=False),
-    Operation("query with a variable", "query", "goal", 2000, "[T], (term_to_atom(G, T), G)"),
-    Operation("ask", "ask", "question", 2000, file=True),
-    Operation("consequences", "consequences", "sentence", 200),
+    Operation("entails: verbs", "entails", "verb_pair", 10_000, _ENTAILS, file=True),
+    Operation("entails: events", "entails", "event_pair", 10_000, _ENTAILS, command=False),
+    Operation("entails: 40 senses", "entails", "polysemous_pair", 500, _ENTAILS, command=False),
+    Operation("entails: no proof", "entails", "unrelated_pair", 1000, _ENTAILS, file=True),
+    Operation("entails: sentences", "entails", "sentence_pair", 10_000, file=True),
+    Operation("entails: ten-sentence premise", "entails", "long_pair", 200, file=True),
+    Operation("contradicts", "", "event_pair", 1000, "[P, H], contradicts(P, H)", command=False),
+    Operation("query with a variable", "query", "goal", 500, "[T], (term_to_atom(G, T), G)"),
+    Operation("ask", "ask", "question", 500, file=True),
+    Operation("consequences", "consequences", "sentence", 50),
     Operation(
         "compare",
         "compare",
@@ -74,9 +74,9 @@ OPERATIONS = (
         "[V], (F =.. [V, x, y], frame_relation(_, F, _, _))",
         command=False,
     ),
-    Operation("plausible: sentences", "plausible", "sentence", 5000, file=True),
+    Operation("plausible: sentences", "plausible", "sentence", 1000, file=True),
     Operation(
-        "plausible: events", "", "event_pair", 5000, "[E, _], plausible(E, _)", command=False
+        "plausible: events", "", "event_pair", 1000, "[E, _], plausible(E, _)", command=False
     ),
     Operation("senses", "senses", "verb", 2000),
     Operation("rules", "rules", "verb", 1000, "[V], verb_rule(V, _, _, _)"),
@@ -181,7 +181,7 @@ def time_keeping(count: int) -> Iterator[tuple[str, str, Timing]]:
 
 def ratios(scale: float, ours: dict[tuple[str, str], Timing]) -> Iterator[str]:
     """Yield a table row for each target."""
-    count = round(4000 * scale)
+    count = round(2000 * scale)
     entails = (*VERBKB, "entails", "--input", "rows.jsonl", "--workers")
     finish(*TIMED, "rows", "sentence_pair", count)
     few = finish(*entails, 1)
@@ -196,7 +196,7 @@ def ratios(scale: float, ours: dict[tuple[str, str], Timing]) -> Iterator[str]:
         cold = coldest(*VERBKB, "entails", "murder", "kill")
         yield _ratio("NLTK's first lookup against `entails murder kill`", "3", nltk.cold, cold.cold)
     if find_spec("torch"):
-        finish(*TIMED, "rows", "sentence_pair", max(64, round(1000 * scale)))
+        finish(*TIMED, "rows", "sentence_pair", max(64, round(400 * scale)))
         peer = reported(*TIMED, "peer")
         for kind, target in (("sentences", "10"), ("events", "50"), ("verbs", "50")):
             rate = ours[f"entails: {kind}", "Python"].rate

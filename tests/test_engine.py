@@ -171,12 +171,12 @@ def test_a_wrong_library_is_an_error_and_not_a_crash(python, tmp_path):
 def test_trips_to_prolog_leave_no_memory_behind(python):
     grown = python("""
         import psutil, verbkb
-        kb, goal = verbkb.load(), "true" + " " * 100_000
+        kb = verbkb.load()
         sizes = []
         for _ in range(2):
-            for _ in range(300):
-                kb.query(goal)
+            for _ in range(4000):
+                kb.query("true")
             sizes.append(psutil.Process().memory_info().rss)
         print(sizes[1] - sizes[0])
     """)
-    assert int(grown) < 10_000_000
+    assert int(grown) < 1_000_000

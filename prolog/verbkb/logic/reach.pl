@@ -5,8 +5,8 @@
             senses_reach/4,
             word_reach/4,
             ranked_rules/3,
-            ranked_rule/3,
-            rule_reach/4,
+            ranked_rule/4,
+            rule_reach/5,
             least_continuing/1,
             depth_after/3,
             crossing_depth/2,
@@ -45,14 +45,13 @@ refresh_reach(KB) :-
     ->  true
     ;   retractall(KB:'$reach'(_, _, _)),
         retractall(KB:'$options'(_, _)),
-        retractall(KB:'$rule'(_, _)),
         retractall(KB:'$reach_version'(_)),
         assertz(KB:'$reach_version'(Version))
     ).
 
 bit(Key, Bit) :-
     term_hash(Key, Hash),
-    Bit is 1 << (Hash mod 4096).
+    Bit is 1 << (Hash mod 2048).
 
 %!  event_bits(+KB, +Literal, -Bits) is det.
 %
@@ -105,7 +104,7 @@ senses_reach(KB, Lemma, Depth, Bits) :-
 
 %!  ranked_rules(+KB, +Key, -Options) is det.
 %
-%   Options has option(Slot, P, Id) for each rule under Key, the likeliest first.
+%   Options has option(Slot, P, Name) for each rule under Key, the likeliest first.
 %   Only an event that offers Slot can match it (see needed_slot/2).
 
 ranked_rules(KB, Key, Options) :-
@@ -116,29 +115,32 @@ ranked_rules(KB, Key, Options) :-
         ( Options == [] -> true ; assertz(KB:'$options'(Key, Options)) )
     ).
 
-rule_option(KB, Key, option(Slot, P, Id)) :-
-    forward_rule(KB, Key, Rule),
-    Rule = rule(_, Id, Head, _, P, _),
-    needed_slot(Head, Slot),
-    assertz(KB:'$rule'(Id, Rule)).
+rule_option(KB, Key, option(Slot, P, Source-Id)) :-
+    forward_rule(KB, Key, rule(Source, Id, Head, _, P, _)),
+    needed_slot(Head, Slot).
 
-%!  ranked_rule(+KB, +Id, -Rule) is det.
+%!  ranked_rule(+KB, +Key, +Name, -Rule) is det.
 %
-%   Rule has the Id that ranked_rules/3 gave.
+%   Rule has the Name, Source-Id, that ranked_rules/3 gave. It is looked up each
+%   time, since a copy of every rule would take more memory than the time is worth.
 
-ranked_rule(KB, Id, Rule) :-
-    once(KB:'$rule'(Id, Rule)).
+ranked_rule(KB, Key, Source-Id, Rule) :-
+    Found = rule(Source, Other, _, _, _, _),
+    stored_rule(KB, Key, Found),        % By Key alone, whose facts are loaded already.
+    Other == Id,
+    !,
+    Rule = Found.
 
-%!  rule_reach(+KB, +Id, +Below, -Bits) is det.
+%!  rule_reach(+KB, +Key, +Name, +Below, -Bits) is det.
 %
-%   Bits is the reach of the ranked rule Id, with Below more rules after it.
+%   Bits is the reach of a ranked rule, with Below more rules after it.
 
-rule_reach(KB, Id, Below, Bits) :-
+rule_reach(KB, Key, Source-Id, Below, Bits) :-
     (   Below > 1
     ->  Bits = -1
     ;   KB:'$reach'(Id, Below, Known)
     ->  Bits = Known
-    ;   ranked_rule(KB, Id, rule(_, _, _, Body, _, _)),
+    ;   ranked_rule(KB, Key, Source-Id, rule(_, _, _, Body, _, _)),
         union_of(Part, statement_reach(KB, Body, Below, Part), Bits),
         assertz(KB:'$reach'(Id, Below, Bits))
     ).
@@ -192,9 +194,9 @@ key_part(KB, Key, Depth, Bits) :-
     Depth > 0,
     ranked_rules(KB, Key, Options),
     least_continuing(Least),
-    member(option(_, P, Id), Options),
+    member(option(_, P, Name), Options),
     P >= Least,
-    rule_reach(KB, Id, 0, Bits).
+    rule_reach(KB, Key, Name, 0, Bits).
 key_part(KB, Key, Depth, Bits) :-
     state_key(Adjective, Key),
     (   quality_opposite(KB, Adjective, Opposite, _),

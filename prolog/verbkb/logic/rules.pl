@@ -46,8 +46,10 @@ backward_rule(KB, Sense, Word, Rule) :-
     visible_rule(KB, Source, Sense, Word, Rule).
 
 visible_rule(KB, Source, Key, Back, rule(Source, Id, Head, Body, P, Score)) :-
-    member(Source, [user, definition, wordnet, verbnet, written]),
+    source(Source),
     in_use(KB, Source, Id, stored(Source, KB, Key, Id, Head, Body, P, Score, Back)).
+
+source(user).  source(definition).  source(wordnet).  source(verbnet).  source(written).
 
 %!  in_use(+KB, +Source, ?Id, :Found) is nondet.
 %

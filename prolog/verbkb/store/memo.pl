@@ -11,7 +11,7 @@
 
 :- dynamic remembered/3.
 
-capacity(50000).
+capacity(25000).
 
 %!  memoised(+KB, +Key, -Value, :Goal) is semidet.
 %
