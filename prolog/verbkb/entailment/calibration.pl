@@ -55,10 +55,10 @@ verdict(KB, Evidence, verdict(Label, Entailment, Contradiction)) :-
         )
     ).
 
-% If both labels have a proof, they are weighed given that at most one is right.
+% If the two labels together are more than certain, they are weighed given that at most
+% one is right.
 exclusive(For, Against, Entailment, Contradiction) :-
-    (   least_score(Least),
-        min(For, Against) > Least
+    (   For+Against > 1
     ->  Total is 1-For*Against,
         Entailment is For*(1-Against)/Total,
         Contradiction is Against*(1-For)/Total
