@@ -40,7 +40,7 @@ def _common_words() -> Iterator[str]:
 
 
 def _frequency(word: str) -> float:
-    return round(zipf_frequency(word.replace("_", " "), "en"), 1)
+    return round(float(zipf_frequency(word.replace("_", " "), "en")), 1)
 
 
 def _lexical_links(store: Store) -> Links:

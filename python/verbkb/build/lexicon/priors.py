@@ -19,7 +19,7 @@ _BROWN_TAGS |= {"RB": "r", "QL": "r"}
 @cache
 def zipf(lemma: str) -> float:
     """Return the log frequency of a lemma's rarest word: 3 is once in a million words."""
-    return min(zipf_frequency(part, "en") for part in lemma.replace("-", "_").split("_"))
+    return float(min(zipf_frequency(part, "en") for part in lemma.replace("-", "_").split("_")))
 
 
 def normalised(weights: Mapping[str, float]) -> dict[str, float]:
