@@ -133,6 +133,14 @@ def test_a_sense_chains_through_its_own_definition():
     assert not kb.entails("kill.v.14", "die.v.01")
 
 
+def test_what_a_definition_prevents_does_not_happen():
+    kb = verbkb.load()
+    kb.define("estop", "prevent from speaking")
+    assert (
+        kb.entails(Event("estop", "court", "Ann"), Event("speak", "Ann")).label == "contradiction"
+    )
+
+
 def test_everyday_cases_are_mostly_right_and_claims_are_seldom_wrong(kb):
     cases = rows("entails.jsonl")
     results = [

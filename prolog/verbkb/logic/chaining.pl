@@ -247,6 +247,7 @@ rule_step(Search, Depth, Origin, Key, Node, Derived) :-
     rule_reach(KB, Key, Name, Below, Bits),
     Bits /\ Mask =\= 0,
     ranked_rule(KB, Key, Name, rule(Source, Id, Head, Body, _, _)),
+    \+ ( Source == definition, denies_what_it_embeds(KB, Event) ),
     head_matches(KB, Event, Head, Leftover, Notes, Usual),
     usual_sense(KB, Least, Event, Head, Usual, Literal),
     literal_use(Node, Source-Factor, Head, Literal, []),
@@ -279,6 +280,14 @@ least_rule(Used, Key, Least) :-
     ->  Least = 0
     ;   Least = 0.8
     ).
+
+% The signature says all that is needed. A definition could turn the denial round, as
+% "keep it from happening" would by keeping it.
+denies_what_it_embeds(KB, Event) :-
+    Event = event(_, Args, _),
+    memberchk(_-event(_, _, _), Args),
+    embedding_word(Event, Word),
+    word_class(KB, Word, downward).
 
 used(first, []).
 used(senses, [words]).
