@@ -1,8 +1,8 @@
 # `make demo` and `make test` set up all that they need: a virtual environment here, and
 # SWI-Prolog and the parser model in the user's cache.
 
-PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
-	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+PYTHON ?= $(shell for python in python3 python3.15; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 15))' 2>/dev/null \
 	&& echo $$python && break; done)
 BIN := .venv/bin
 
@@ -67,10 +67,12 @@ reproduce: .venv-build/.installed
 	.venv-build/bin/python -m benchmarks.verbphysics
 	.venv-build/bin/python -m benchmarks.physics
 
-.venv/bin/pip .venv-build/bin/pip .venv-pgmax/bin/pip:
-	$(or $(PYTHON),$(error verbkb needs Python 3.11 or later)) -m venv $(@:/bin/pip=)
+# An environment that an older Python made has no such file, and is made anew.
+.venv/.python-3.15 .venv-build/.python-3.15:
+	$(or $(PYTHON),$(error verbkb needs Python 3.15 or later)) -m venv --clear $(@D)
+	@touch $@
 
-.venv/.installed: pyproject.toml | .venv/bin/pip
+.venv/.installed: pyproject.toml .venv/.python-3.15
 	$(BIN)/pip install -q -e .
 	@touch $@
 
@@ -79,11 +81,12 @@ reproduce: .venv-build/.installed
 	@touch $@
 
 # Only this environment has torch.
-.venv-build/.installed: pyproject.toml | .venv-build/bin/pip
+.venv-build/.installed: pyproject.toml .venv-build/.python-3.15
 	.venv-build/bin/pip install -q -e '.[build]'
 	@touch $@
 
-# PGMax, which the belief propagation is measured against, needs an old JAX.
-.venv-pgmax/.installed: | .venv-pgmax/bin/pip
-	.venv-pgmax/bin/pip install -q pgmax==0.6.1 'jax<=0.6.2' 'jaxlib<=0.6.2'
+# PGMax, which the belief propagation is measured against, needs an old JAX and so an old Python.
+.venv-pgmax/.installed: | .venv/.installed
+	$(BIN)/python -m benchmarks.pgmax_python $(@D)
+	$(@D)/bin/python -m pip install -q pgmax==0.6.1 'jax<=0.6.2' 'jaxlib<=0.6.2'
 	@touch $@

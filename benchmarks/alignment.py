@@ -34,7 +34,7 @@ from verbkb.rules.senses import Tagger, slots_of
 from verbkb.terms import Var
 
 #: An item's text for the auditor, and the roles that each method is given.
-Item = tuple[str, Any]
+type Item = tuple[str, Any]
 
 
 def phase1_item(hypothesis: Hypothesis, clause: Form, tagger: Tagger) -> Item:

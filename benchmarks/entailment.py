@@ -35,7 +35,7 @@ class Verdict:
     score: float
 
 
-Verdicts = dict[str, list[Verdict]]
+type Verdicts = dict[str, list[Verdict]]
 
 
 def verbkb_verdicts(sets: Mapping[str, list[Pair]], without: Sequence[str] = ()) -> Verdicts:

@@ -11,7 +11,7 @@ from verbkb.tables import read_rows
 from verbkb.terms import Compound, Term, encode, term
 
 #: An engine tells which goals follow from an export and some facts.
-Engine = Callable[[Path, Terms, Terms], list[bool]]
+type Engine = Callable[[Path, Terms, Terms], list[bool]]
 
 _COMPARATIVES = {"wider": term("more", "wide")}
 

@@ -9,12 +9,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+lazy import clingo
+lazy from problog import get_evaluatable
+lazy from problog.program import PrologString
+
 from verbkb.engine.decode import decode
 from verbkb.engine.locate import program
 from verbkb.export import asp, prolog, tptp
 from verbkb.terms import Compound, Term, encode
 
-Terms = Sequence[Compound]
+type Terms = Sequence[Compound]
 _SECONDS = 600
 
 
@@ -56,9 +60,6 @@ def in_prolog(export: Path, facts: Terms, goals: Terms) -> list[bool]:
 
 def problog_probabilities(export: Path, facts: Terms, goals: Terms) -> list[float]:
     """Return the probability that ProbLog gives each goal."""
-    from problog import get_evaluatable
-    from problog.program import PrologString
-
     asked = "".join(
         f"goal({number}) :- {prolog.written(goal)}.\nquery(goal({number})).\n"
         for number, goal in enumerate(goals)
@@ -76,8 +77,6 @@ def in_problog(export: Path, facts: Terms, goals: Terms) -> list[bool]:
 
 def in_clingo(export: Path, facts: Terms, goals: Terms) -> list[bool]:
     """Tell which goals are in the answer set. There must be exactly one."""
-    import clingo
-
     messages: list[str] = []
     control = clingo.Control(["--models=2"], logger=lambda _, message: messages.append(message))
     control.load(str(export))

@@ -95,7 +95,7 @@ def score(
     start = time.process_time()
     reader.read_many(f"{case.sentence} " for case in drawn)
     speed = len(drawn) / (time.process_time() - start)
-    return sum(map(is_right, drawn, readings)) / len(drawn), speed
+    return sum(map(is_right, drawn, readings, strict=True)) / len(drawn), speed
 
 
 def measure(model: str, count: int, seed: int) -> str:

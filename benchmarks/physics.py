@@ -16,6 +16,8 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+lazy from sklearn.metrics import roc_auc_score
+
 from verbkb.answers import Answer
 from verbkb.cache import ROOT
 from verbkb.engine import Store
@@ -118,8 +120,6 @@ def things(physics: Physics, path: Path) -> Iterator[str]:
 
 def pep(physics: Physics, lexicon: Lexicon, path: Path) -> Iterator[str]:
     """Yield the area under the ROC curve on PEP-3K, taking ``unknown`` for a half."""
-    from sklearn.metrics import roc_auc_score
-
     rows = list(read_rows(path, ["subject", "verb", "object", "plausible"]))
     events = [(row.text("subject"), row.text("verb"), row.text("object")) for row in rows]
     sentences = [f"The {a} {lexicon.inflect(verb, 'past')} the {b}." for a, verb, b in events]

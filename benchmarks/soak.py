@@ -10,6 +10,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+lazy import psutil
+
 import verbkb
 from benchmarks.workload import Row, Workload
 
@@ -28,7 +30,7 @@ MIX = {
 #: Memory may grow by this share between the first fifth of the run and its end.
 ALLOWED_GROWTH = 0.05
 
-Case = tuple[str, Row, Any]
+type Case = tuple[str, Row, Any]
 
 
 def outcome(kb: verbkb.KnowledgeBase, method: str, row: Row) -> Any:
@@ -64,8 +66,6 @@ def mismatches(kb: verbkb.KnowledgeBase, cases: list[Case], queries: int, seed: 
 
 def main() -> None:
     """Run the soak in ten rounds, and exit with 1 if an answer differs or memory grows."""
-    import psutil
-
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="run 10,000 queries")
     queries, distinct = (10_000, 400) if parser.parse_args().quick else (1_000_000, 10_000)

@@ -19,6 +19,7 @@ from typing import Any
 import verbkb
 from benchmarks.nli import Classifier
 from verbkb.terms import Term, encode, term
+lazy from benchmarks.workload import Workload
 
 #: This many rows are timed one by one, and the rest together.
 SINGLES = 30
@@ -35,8 +36,6 @@ _FIELDS = {
 
 def write_rows(kind: str, count: str) -> None:
     """Write the inputs of one kind for each interface."""
-    from benchmarks.workload import Workload
-
     rows = Workload().rows(kind, int(count))
     Path("first.pickle").write_bytes(pickle.dumps(rows[0]))
     Path("rows.pickle").write_bytes(pickle.dumps(rows[1:]))

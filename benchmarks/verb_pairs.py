@@ -27,7 +27,7 @@ _METHODS = {
 }
 
 #: The verbs of a premise and a hypothesis, and whether the first entails the second.
-VerbPair = tuple[str, str, bool]
+type VerbPair = tuple[str, str, bool]
 
 
 def verb_pairs(pairs: Sequence[Pair], reader: Reader) -> list[VerbPair]:

@@ -23,7 +23,7 @@ PREPOSITIONS = ("with", "near", "in", "behind", "under", "from")
 #: Verbs with some 40 senses each.
 POLYSEMOUS = ("break", "make", "give", "take", "cut", "run", "carry", "draw", "hold", "get")
 
-Row = tuple[Any, ...]
+type Row = tuple[Any, ...]
 
 
 class Workload:

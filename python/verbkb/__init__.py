@@ -6,9 +6,6 @@
 'entailment'
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
 from verbkb.errors import (
     Error,
     InputError,
@@ -17,13 +14,11 @@ from verbkb.errors import (
     StorageError,
     UnknownWordError,
 )
+lazy from verbkb.answers import Answer, Finding, Proof
+lazy from verbkb.entailment.event import Event
+lazy from verbkb.knowledge import KnowledgeBase, load
+lazy from verbkb.version import VERSION as __version__
 
-if TYPE_CHECKING:
-    from verbkb.answers import Answer, Finding, Proof
-    from verbkb.entailment.event import Event
-    from verbkb.knowledge import KnowledgeBase, load
-
-__version__ = "0.1.0"
 __all__ = [
     "Answer",
     "Error",
@@ -36,25 +31,6 @@ __all__ = [
     "SetupError",
     "StorageError",
     "UnknownWordError",
+    "__version__",
     "load",
 ]
-
-# Each is imported when it is first used, so that importing the package does no work.
-_HOMES = {
-    "Answer": "answers",
-    "Finding": "answers",
-    "Proof": "answers",
-    "Event": "entailment.event",
-    "KnowledgeBase": "knowledge",
-    "load": "knowledge",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'verbkb' has no attribute {name!r}")
-    return getattr(import_module(f"verbkb.{_HOMES[name]}"), name)
-
-
-def __dir__() -> list[str]:
-    return [*__all__, "__version__"]

@@ -24,7 +24,7 @@ class Proof(Drawn):
     #: Why the claim holds. It is empty for a remark, such as what a `neutral` answer lacked.
     reason: str
     probability: float
-    supports: "tuple[Proof, ...]" = ()
+    supports: tuple[Proof, ...] = ()
     #: The word sense that this step chose or used.
     sense: str | None = None
     #: The source of the rule that this step used.
@@ -32,7 +32,7 @@ class Proof(Drawn):
     #: The id of the rule or statement that this step used, which `retract` takes.
     rule: str | None = None
 
-    def steps(self) -> "Iterator[Proof]":
+    def steps(self) -> Iterator[Proof]:
         """Yield this step and all those under it, the conclusion first."""
         yield self
         for support in self.supports:

@@ -13,6 +13,9 @@ import sys
 from pathlib import Path
 
 import platformdirs
+lazy import pooch
+lazy from filelock import FileLock
+lazy from rattler.package_streaming import extract
 
 from verbkb.errors import SetupError
 
@@ -30,6 +33,11 @@ _UNUSED = ("info", "include", "share")
 def folder() -> Path:
     """Return the cache: ``VERBKB_CACHE``, or else the user's."""
     return Path(os.environ.get("VERBKB_CACHE") or platformdirs.user_cache_dir("verbkb"))
+
+
+def channel() -> str:
+    """Return the address of conda-forge, or of the mirror in ``VERBKB_CHANNEL``."""
+    return os.environ.get("VERBKB_CHANNEL", _CHANNEL).rstrip("/")
 
 
 def facts_folder() -> Path:
@@ -62,8 +70,6 @@ def evaluation_data(name: str) -> Path:
         if not path.is_file():
             raise SetupError(f"{path} is missing; correct VERBKB_DATA, or unset it to download")
         return path
-    import pooch
-
     files = pooch.create(folder() / "evaluation", base_url="")
     files.load_registry(_PACKAGE / "registry.txt")
     if not (files.abspath / name).is_file():
@@ -89,8 +95,6 @@ def _part(name: str, title: str) -> Path:
     if _is_whole(target):
         return target
     _must_be_online(title, "run `verbkb setup` once without it")
-    from filelock import FileLock
-
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{target}.lock"):
@@ -106,16 +110,12 @@ def _part(name: str, title: str) -> Path:
 
 
 def _fetch(packages: dict[str, str], target: Path) -> None:
-    import pooch
-    from rattler.package_streaming import extract
-
     pooch.get_logger().setLevel("WARNING")
-    channel = os.environ.get("VERBKB_CHANNEL", _CHANNEL).rstrip("/")
     if target.exists():
         shutil.rmtree(target)
     for package, pinned in packages.items():
         archive = pooch.retrieve(
-            f"{channel}/{package}",
+            f"{channel()}/{package}",
             pinned,
             fname=Path(package).name,
             path=target,
@@ -148,7 +148,7 @@ def _is_whole(target: Path) -> bool:
             _stamp(target / name) == (size, time) or checksum(target / name) == recorded
             for name, (size, time, recorded) in files.items()
         )
-    except (OSError, ValueError, AttributeError, TypeError):
+    except OSError, ValueError, AttributeError, TypeError:
         return False
 
 

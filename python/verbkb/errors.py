@@ -15,7 +15,7 @@ class UnknownWordError(InputError):
     """A verb, noun or sense given on its own is not in the knowledge base."""
 
     @classmethod
-    def suggesting(cls, kind: str, word: str, nearest: Sequence[str]) -> "UnknownWordError":
+    def suggesting(cls, kind: str, word: str, nearest: Sequence[str]) -> UnknownWordError:
         """Return the error for ``word``, naming the ``nearest`` known words."""
         hint = f"; did you mean {' or '.join(map(repr, nearest))}?" if nearest else ""
         return cls(f"unknown {kind} {word!r}{hint}")

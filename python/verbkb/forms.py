@@ -7,7 +7,7 @@ Lemmas are lower case, with ``_`` between words (``give_up``).
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any
 
 from verbkb.terms import Compound, Term, Var, term
 
@@ -39,7 +39,7 @@ SLOTS = (
     "time",  # a time without a preposition: "last night"
 )
 
-Arguments: TypeAlias = "tuple[tuple[str, Form], ...]"
+type Arguments = tuple[tuple[str, Form], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class Predicate:
     args: Arguments = ()
     features: tuple[tuple[str, str], ...] = ()
 
-    def get(self, key: str) -> "Form | None":
+    def get(self, key: str) -> Form | None:
         """Return the first value under a slot or role."""
         return next((value for name, value in self.args if name == key), None)
 
@@ -98,7 +98,7 @@ class Quality:
 class Not:
     """A negated statement or quality: ``not(Form)``."""
 
-    form: "Form"
+    form: Form
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,21 +106,21 @@ class Maybe:
     """A form under a word that leaves it open (might, if, perhaps): ``maybe(Word, Form)``."""
 
     word: str
-    form: "Form"
+    form: Form
 
 
 @dataclass(frozen=True, slots=True)
 class And:
     """Forms that each hold: ``and([Form, ...])``. In a rule's body, the first is the root."""
 
-    forms: "tuple[Form, ...]"
+    forms: tuple[Form, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Or:
     """Alternatives, of which at least one holds: ``or([Form, ...])``."""
 
-    forms: "tuple[Form, ...]"
+    forms: tuple[Form, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +130,7 @@ class Same:
     The first is the literal one. A premise gives them all, and a hypothesis needs any one.
     """
 
-    forms: "tuple[Form, ...]"
+    forms: tuple[Form, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,9 +148,7 @@ class Unread:
     text: str
 
 
-Form: TypeAlias = (
-    Predicate | Entity | Quality | Not | Maybe | And | Or | Same | Typed | Unread | Var
-)
+type Form = Predicate | Entity | Quality | Not | Maybe | And | Or | Same | Typed | Unread | Var
 
 _GROUPS: dict[str, type[And | Or | Same]] = {"and": And, "or": Or, "same": Same}
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
+lazy from rapidfuzz import distance, process
+
 from verbkb.engine import Store
 from verbkb.morphology import regular, split_head, split_prefix, stems, takes_suffix
 from verbkb.terms import Term, Var, term
@@ -17,7 +19,7 @@ _UNSEEN = 0.3
 _CACHE_SIZE = 1 << 16
 
 #: For each part of speech, the lemmas of a word with their frequencies.
-_Entry = dict[str, dict[str, float]]
+type _Entry = dict[str, dict[str, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,8 +107,6 @@ class Lexicon:
 
     def nearest(self, word: str, pos: str, count: int = 3) -> tuple[str, ...]:
         """Return the known words that are spelt most like ``word``."""
-        from rapidfuzz import distance, process
-
         matches = process.extract(
             word,
             self._call("lexicon/words:vocabulary", pos),

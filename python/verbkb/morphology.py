@@ -3,21 +3,25 @@
 import re
 
 #: The inflected forms of each part of speech.
-FORMS = {
-    "v": ("past", "participle", "present", "gerund"),
-    "n": ("plural",),
-    "a": ("comparative", "superlative"),
-    "r": ("comparative", "superlative"),
-}
-_SUFFIXES = {
-    "past": "ed",
-    "participle": "ed",
-    "present": "s",
-    "gerund": "ing",
-    "plural": "s",
-    "comparative": "er",
-    "superlative": "est",
-}
+FORMS = frozendict(
+    {
+        "v": ("past", "participle", "present", "gerund"),
+        "n": ("plural",),
+        "a": ("comparative", "superlative"),
+        "r": ("comparative", "superlative"),
+    }
+)
+_SUFFIXES = frozendict(
+    {
+        "past": "ed",
+        "participle": "ed",
+        "present": "s",
+        "gerund": "ing",
+        "plural": "s",
+        "comparative": "er",
+        "superlative": "est",
+    }
+)
 _SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu)*[aeiou][^aeiouwxyh]")
 #: A longer verb may double its last letter too, as spelling cannot show: "backlogged".
 _DOUBLED = re.compile(r".*[aeiou].*[^aeiou][aeiou]([bdglmnprt])\1")

@@ -6,12 +6,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
+
+lazy from distributed import Client, KilledWorker
+lazy from loky import ProcessPoolExecutor, cpu_count
 
 from verbkb.errors import InputError, SetupError
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 #: Each worker holds its own copy of the knowledge base, so more must be asked for.
 _MOST_DEFAULT_WORKERS = 8
@@ -23,12 +23,10 @@ def default_workers() -> int:
     """Return how many workers suit this machine. Inside someone else's worker, that is one."""
     if multiprocessing.parent_process():
         return 1
-    from loky import cpu_count
-
     return min(int(cpu_count()), _MOST_DEFAULT_WORKERS)
 
 
-def ordered_map(
+def ordered_map[T, R](
     function: Callable[[T], R],
     items: Iterable[T],
     executor: Executor | None = None,
@@ -65,8 +63,6 @@ def ordered_map(
 @contextmanager
 def local_workers(count: int) -> Iterator[Executor]:
     """Give fresh worker processes. They never import the calling script, so it needs no guard."""
-    from loky import ProcessPoolExecutor
-
     if multiprocessing.current_process().daemon:
         raise InputError("a worker of a multiprocessing pool cannot start workers; use workers=1")
     pool = ProcessPoolExecutor(
@@ -86,11 +82,9 @@ def local_workers(count: int) -> Iterator[Executor]:
 def cluster(address: str) -> Iterator[Executor]:
     """Give an executor on the Dask scheduler at ``address``."""
     try:
-        from distributed import Client, KilledWorker
-    except ImportError as error:
-        raise SetupError("a scheduler needs Dask: pip install 'verbkb[dask]'") from error
-    try:
         client: Any = Client(address, timeout=10, set_as_default=False)
+    except ImportError as error:
+        raise SetupError("a scheduler needs Dask: install verbkb with its `dask` extra") from error
     except (OSError, ValueError) as error:
         raise SetupError(f"cannot reach a Dask scheduler at {address}: {error}") from error
     with client:

@@ -15,6 +15,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
 
+lazy import chardet
+
 from verbkb.errors import InputError
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -27,7 +29,7 @@ _FENCE = re.compile(r"```\w*\s*$")
 _ITEM = re.compile(r"[\[,]\s*")
 _UNDECODED = re.compile("[\ud800-\udfff\0]")
 
-Lines = Iterator[tuple[int, str]]
+type Lines = Iterator[tuple[int, str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +97,6 @@ def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
                   closefd=False) as stdin:  # fmt: skip
             yield stdin
         return
-    import chardet
-
     try:
         raw = io.BufferedReader(io.FileIO(path), _SNIFFED_BYTES)
     except OSError as error:

@@ -8,7 +8,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
 
 from verbkb.errors import InputError
 
@@ -25,10 +24,10 @@ class Compound:
     """A compound term, ``name(*args)``."""
 
     name: str
-    args: "tuple[Term, ...]"
+    args: tuple[Term, ...]
 
 
-Term: TypeAlias = "str | int | float | Var | Compound | Sequence[Term]"
+type Term = str | int | float | Var | Compound | Sequence[Term]
 
 _BARE = re.compile(r"[a-z][a-zA-Z0-9_]*")
 _ESCAPED = re.compile(r"['\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")

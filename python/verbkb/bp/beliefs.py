@@ -1,7 +1,7 @@
 """What each variable believes: its prior times the messages into it."""
 
 from dataclasses import dataclass, fields
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from verbkb.bp.inputs import Floats, Ids, safe_log
 #: A state whose log-probability is this far below the best is as good as impossible.
 DEPTH = 50.0
 
-Selection: TypeAlias = slice | Ids
+type Selection = slice | Ids
 
 
 @dataclass(slots=True)
@@ -37,14 +37,14 @@ class Beliefs:
     spoilt: bool = False
 
     @classmethod
-    def of(cls, priors: Floats) -> "Beliefs":
+    def of(cls, priors: Floats) -> Beliefs:
         """Return the beliefs of variables that have had no message."""
         logs = np.ascontiguousarray(safe_log(priors).T)
         ones = np.ones_like(logs[1:])
         totals, current, announced = (np.zeros_like(logs) for _ in range(3))
         return cls(logs, totals, ones, current, ones.astype(np.float32), announced)
 
-    def extend(self, other: "Beliefs") -> None:
+    def extend(self, other: Beliefs) -> None:
         """Append the variables of ``other``."""
         for field in fields(self):
             if isinstance(array := getattr(self, field.name), np.ndarray):
@@ -92,4 +92,5 @@ def select(array: NDArray[Any], chosen: Selection) -> NDArray[Any]:
     """Return part of the last axis, still with that axis innermost in memory."""
     if isinstance(chosen, slice):
         return array[..., chosen]
-    return array.take(chosen, axis=-1, mode="wrap")
+    taken: NDArray[Any] = array.take(chosen, axis=-1, mode="wrap")
+    return taken

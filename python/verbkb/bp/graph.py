@@ -163,7 +163,7 @@ class FactorGraph:
             ids[order], np.hstack(senders)[order], _distributions(np.hstack(logs))[order]
         )
 
-    def copy(self) -> "FactorGraph":
+    def copy(self) -> FactorGraph:
         """Return an independent graph with the same messages, so that it also starts warm."""
         return copy.deepcopy(self, {id(group): group.copy() for group in self._groups})
 

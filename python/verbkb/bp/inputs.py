@@ -1,15 +1,15 @@
 """Checks on the arrays that a factor graph is made from."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from verbkb.errors import InputError
 
-Floats: TypeAlias = NDArray[np.floating[Any]]
-Ids: TypeAlias = NDArray[np.intp]
-Mask: TypeAlias = NDArray[np.bool_]
+type Floats = NDArray[np.floating[Any]]
+type Ids = NDArray[np.intp]
+type Mask = NDArray[np.bool_]
 
 #: Stands for log 0. Being finite, it lets contradictory evidence cancel and never gives NaN.
 LOG_ZERO = -1e6

@@ -24,10 +24,12 @@ from verbkb.lexicon import Lexicon
 from verbkb.terms import Compound, term
 
 #: The least probability for a claim, chosen on the dev splits.
-THRESHOLDS = {"entailment": 0.62, "contradiction": 0.62}
+THRESHOLDS = frozendict({"entailment": 0.62, "contradiction": 0.62})
 
 #: How much a pair of each set counts. Levy/Holt is large, and its directional part is in it.
-_WEIGHTS = {"everyday": 2.0, "SherLIiC": 1.5, "Levy/Holt": 0.5, "directional": 1.0, "ANT": 1.0}
+_WEIGHTS = frozendict(
+    {"everyday": 2.0, "SherLIiC": 1.5, "Levy/Holt": 0.5, "directional": 1.0, "ANT": 1.0}
+)
 #: A vector is scaled down for fitting, which holds its many weights closer to zero.
 _VECTOR_SCALE = 0.35
 #: Imagined examples, for a model that has few wrong proofs to learn from: a proof is as good as

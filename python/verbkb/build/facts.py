@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, cast
 
-from boltons.fileutils import atomic_save
 from filelock import FileLock
 
 from verbkb import cache
 from verbkb.engine.decode import decode
 from verbkb.errors import InputError
 from verbkb.terms import Compound, encode, term
+from verbkb.writing import replace_file
 
 _HEADER = "% Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.\n"
 _NAME = re.compile(r"(?!manifest$)[a-z][a-z0-9_]*")
@@ -50,13 +50,13 @@ def write_stage(
         files = []
         for (name, arity), lines in sorted(predicates.items()):
             data = _text(lines)
-            _write(folder / f"{name}.pl", data)
+            replace_file(folder / f"{name}.pl", [data])
             files.append(term("facts", name, arity, stage, len(lines), *_stamp(data)))
         entries = [entry for entry in before if stage_of(entry) != stage]
         entries += [*files, *(term("input", stage, *each) for each in inputs)]
         listed = _text(set(map(encode, entries)))
         closing = f"{encode(term('checksum', *_stamp(listed)))}.\n"
-        _write(folder / "manifest.pl", listed + closing.encode())
+        replace_file(folder / "manifest.pl", [listed, closing.encode()])
         written = {name for name, _ in predicates}
         for older, owner in owners.items():
             if owner == stage and older not in written:
@@ -81,8 +81,3 @@ def _text(lines: set[str]) -> bytes:
 
 def _stamp(data: bytes) -> tuple[int, str]:
     return len(data), hashlib.sha256(data).hexdigest()
-
-
-def _write(path: Path, data: bytes) -> None:
-    with atomic_save(str(path), overwrite_part=True) as file:
-        file.write(data)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import batched
 
 from tqdm import tqdm
 
@@ -72,8 +73,8 @@ def read_wordnet() -> Corpus:
     reader, tagger = Reader(lexicon), Tagger(lexicon, defining_senses())
     entries = wordnet_entries(lexicon)
     hypotheses = []
-    for start in tqdm(range(0, len(entries), _BATCH), "reading glosses", disable=None):
-        hypotheses += hypothesis_rules(entries[start : start + _BATCH], reader, tagger)
+    for batch in batched(tqdm(entries, "reading glosses", disable=None), _BATCH, strict=False):
+        hypotheses += hypothesis_rules(batch, reader, tagger)
     return Corpus(entries, hypotheses, trained(hypotheses, tagger))
 
 

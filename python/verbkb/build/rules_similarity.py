@@ -8,12 +8,14 @@ import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
+
+lazy from sentence_transformers import SentenceTransformer
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 
 #: For ``word.pos``, one digit for each of its senses, in WordNet's order.
-Similarities: TypeAlias = dict[str, str]
+type Similarities = dict[str, str]
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _HEADER = f"""\
@@ -74,8 +76,6 @@ def _ambiguous(wordnet: Any, gloss: str) -> dict[str, list[Any]]:
 
 
 def _judge(wordnet: Any, verbs: Sequence[Any]) -> Iterator[str]:
-    from sentence_transformers import SentenceTransformer
-
     words = [_ambiguous(wordnet, verb.definition()) for verb in verbs]
     used = {sense for found in words for senses in found.values() for sense in senses}
     synsets = sorted(used.union(verbs))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+lazy import torch
+lazy from transformers import AutoModelForMaskedLM, AutoTokenizer
 
 from verbkb.bp.inputs import Floats
 from verbkb.physics.learning.items import PERSON, Frame
@@ -29,8 +31,6 @@ class Guesses:
 
 def single_tokens(name: str, words: Sequence[str]) -> dict[str, int]:
     """Return the token of each of the words that a model can put in a slot."""
-    from transformers import AutoTokenizer
-
     tokenizer: Any = AutoTokenizer.from_pretrained(name)
     encoded = tokenizer([f" {word}" for word in words], add_special_tokens=False).input_ids
     return {word: ids[0] for word, ids in zip(words, encoded, strict=True) if len(ids) == 1}
@@ -38,9 +38,6 @@ def single_tokens(name: str, words: Sequence[str]) -> dict[str, int]:
 
 def guess(name: str, frames: Sequence[Frame], nouns: Sequence[str]) -> Guesses:
     """Ask one of the `MODELS` how likely each noun is in each slot."""
-    import torch
-    from transformers import AutoModelForMaskedLM, AutoTokenizer
-
     tokenizer: Any = AutoTokenizer.from_pretrained(name)
     model: Any = AutoModelForMaskedLM.from_pretrained(name).eval()
     tokens = single_tokens(name, nouns)

@@ -17,7 +17,7 @@ from verbkb.rules.rule import Rule
 from verbkb.terms import Compound, Var
 
 #: The key, a role or a preposition, under which a sense has each participant.
-Keys = dict[str, str]
+type Keys = dict[str, str]
 
 _CONVERSE = 0.95
 _USUAL = 0.15

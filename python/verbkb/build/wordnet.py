@@ -2,15 +2,15 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import nltk
 
 from verbkb.cache import nltk_data
 
 #: NLTK has no type annotations.
-Synset: TypeAlias = Any
-Lemma: TypeAlias = Any
+type Synset = Any
+type Lemma = Any
 
 
 def corpus_folder(name: str) -> Path:

@@ -30,7 +30,7 @@ from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import Rule
 from verbkb.terms import Compound, Term, Var, term
 
-PROBABILITIES = {"": 0.96, "=": 0.96, "!": 0.95, "<": 0.96, "~": 0.75, "?": 0.4}
+PROBABILITIES = frozendict({"": 0.96, "=": 0.96, "!": 0.95, "<": 0.96, "~": 0.75, "?": 0.4})
 
 _REQUIRED = re.compile(r"\b([xyzw])(:[\w|.-]+)?!")
 _TYPES = re.compile(r"(?<=\b[xyzw]):[\w|.-]+")

@@ -6,13 +6,13 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib import import_module
 
 import verbkb
+from verbkb.cli import corpus, explore, exporting, installation, lookups, questions, teaching
+from verbkb.cli.commands import Commands
 
-#: The modules here that add commands. Each has ``add_commands(commands)``, and imports what a
-#: command needs only when it runs.
-_MODULES = ("questions", "lookups", "teaching", "exporting", "corpus", "explore", "installation")
+#: The modules that add commands. Each imports lazily what its commands need.
+_MODULES = (questions, lookups, teaching, exporting, corpus, explore, installation)
 
 _EPILOG = """examples:
   verbkb entails "Brutus assassinated Caesar." "Caesar died."
@@ -47,8 +47,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from verbkb.cli.commands import Commands
-
     parser = argparse.ArgumentParser(
         prog="verbkb",
         description="What verbs imply, with proofs and probabilities.",
@@ -57,6 +55,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"verbkb {verbkb.__version__}")
     commands = Commands(parser)
-    for name in _MODULES:
-        import_module(f"verbkb.cli.{name}").add_commands(commands)
+    for module in _MODULES:
+        module.add_commands(commands)
     return parser

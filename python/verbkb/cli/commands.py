@@ -4,17 +4,14 @@ import json
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import verbkb
-
-if TYPE_CHECKING:
-    from verbkb import KnowledgeBase
-    from verbkb.views import Drawn
+lazy from verbkb import KnowledgeBase
+lazy from verbkb.views import Drawn
 
 #: Runs a command, and may return its exit status.
-Run = Callable[[Namespace], int | None]
-_Drawn = TypeVar("_Drawn", bound="Drawn")
+type Run = Callable[[Namespace], int | None]
 
 
 class Commands:
@@ -67,7 +64,7 @@ def add_picture(parser: ArgumentParser) -> ArgumentParser:
     return parser
 
 
-def pictured(options: Namespace, result: _Drawn) -> _Drawn:
+def pictured[T: Drawn](options: Namespace, result: T) -> T:
     """Return a result, after saving its picture if `add_picture`'s option asks for that."""
     if options.svg is not None:
         result.save_svg(options.svg)
@@ -82,7 +79,7 @@ def given_fields(options: Namespace, fields: Sequence[str]) -> list[str]:
     return values
 
 
-def open_kb(options: Namespace) -> "KnowledgeBase":
+def open_kb(options: Namespace) -> KnowledgeBase:
     """Return the knowledge base that the options name."""
     return verbkb.load(options.kb, without=options.without, depth=options.depth)
 

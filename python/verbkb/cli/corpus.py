@@ -2,14 +2,15 @@
 
 import sys
 from argparse import Namespace
+from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from verbkb.cli.commands import Commands, as_json
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
+lazy from verbkb import parallel
+lazy from verbkb.engine import Store
+lazy from verbkb.lexicon import Lexicon
+lazy from verbkb.physics.learning.counting import COLUMNS, count_frames, count_rows
 
 
 def add_commands(commands: Commands) -> None:
@@ -28,10 +29,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _count(options: Namespace) -> None:
-    from verbkb.engine import Store
-    from verbkb.lexicon import Lexicon
-    from verbkb.physics.learning.counting import COLUMNS, count_frames, count_rows
-
     if options.workers < 1:
         options.usage_error("--workers must be 1 or more")
     for path in options.files:
@@ -49,9 +46,7 @@ def _count(options: Namespace) -> None:
         print("verbkb: warning: found no English verb that relates two nouns", file=sys.stderr)
 
 
-def _executor(options: Namespace) -> "AbstractContextManager[Executor | None]":
-    from verbkb import parallel
-
+def _executor(options: Namespace) -> AbstractContextManager[Executor | None]:
     if options.scheduler:
         return parallel.cluster(options.scheduler)
     return parallel.local_workers(options.workers) if options.workers > 1 else nullcontext()

@@ -1,8 +1,11 @@
 """The command that serves the local web page."""
 
+import sys
 from argparse import Namespace
+lazy import webbrowser
 
 from verbkb.cli.commands import Commands, open_kb, show
+lazy from verbkb.explore import Server
 
 
 def add_commands(commands: Commands) -> None:
@@ -15,11 +18,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _explore(options: Namespace) -> None:
-    import sys
-    import webbrowser
-
-    from verbkb.explore import Server
-
     with Server(open_kb(options), options.port) as server:
         show(options, {"url": server.url} if options.json else f"{server.url}  (Ctrl-C stops it)")
         sys.stdout.flush()

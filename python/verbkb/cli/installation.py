@@ -3,6 +3,9 @@
 from argparse import Namespace
 
 from verbkb.cli.commands import Commands, show
+lazy from verbkb import cache
+lazy from verbkb.engine.locate import program
+lazy from verbkb.engine.store import index_shipped
 
 
 def add_commands(commands: Commands) -> None:
@@ -11,10 +14,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _setup(options: Namespace) -> None:
-    from verbkb import cache
-    from verbkb.engine.locate import program
-    from verbkb.engine.store import index_shipped
-
     places = {
         "swipl": program(),
         "parser": cache.parser_model(),

@@ -4,6 +4,7 @@ from argparse import Namespace
 from typing import Any
 
 from verbkb.cli.commands import Commands, add_picture, open_kb, pictured, show, show_all
+lazy from verbkb.knowledge.statements import to_dict
 
 
 def add_commands(commands: Commands) -> None:
@@ -37,8 +38,6 @@ def _core_verbs(options: Namespace) -> None:
 
 
 def _statements(options: Namespace) -> None:
-    from verbkb.knowledge.statements import to_dict
-
     rows = [{"id": key, **to_dict(each)} for key, each in open_kb(options).statements().items()]
     lines = ("\t".join(row.values()) for row in rows)
     show_all(options, rows if options.json else lines, "Nothing has been stated; see --kb.")

@@ -13,6 +13,7 @@ from verbkb.cli.commands import (
     show,
     show_all,
 )
+lazy from verbkb.cli.files import answer_file
 
 _BATCHED = {
     "entails": (
@@ -49,8 +50,6 @@ def add_commands(commands: Commands) -> None:
 def _question(name: str, options: Namespace) -> int:
     values = given_fields(options, _BATCHED[name][0])
     if options.input is not None:
-        from verbkb.cli.files import answer_file
-
         if options.svg is not None:
             options.usage_error("--svg draws one answer, so it cannot go with --input")
         return answer_file(name, options)

@@ -5,14 +5,16 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from verbkb.cli.commands import Commands, add_fields, given_fields, open_kb, report, show, show_all
 from verbkb.errors import InputError
-
-if TYPE_CHECKING:
-    from verbkb import KnowledgeBase
-    from verbkb.rules.learning import Lesson
+lazy from verbkb import KnowledgeBase
+lazy from verbkb.knowledge import base
+lazy from verbkb.knowledge.editing import rule_text
+lazy from verbkb.physics import Measurement, Observation
+lazy from verbkb.rules.learning import Lesson
+lazy from verbkb.tables import read_rows
 
 _FIELDS = {
     "observe": ("a", "relation", "b", "attribute"),
@@ -47,10 +49,8 @@ def add_commands(commands: Commands) -> None:
 
 
 @contextmanager
-def _editing(options: Namespace) -> "Iterator[KnowledgeBase]":
+def _editing(options: Namespace) -> Iterator[KnowledgeBase]:
     """Give the knowledge base in ``--kb``, which is made if it is new, and save it afterwards."""
-    from verbkb.knowledge import base
-
     if not options.kb:
         options.usage_error("--kb DIR must name the folder in which to keep this")
     kb = base.load_or_start(options.kb, without=options.without, depth=options.depth)
@@ -92,9 +92,7 @@ def _learn(options: Namespace) -> int:
     return report(problems)
 
 
-def _described(kb: "KnowledgeBase", lessons: "list[Lesson]") -> list[dict[str, Any]]:
-    from verbkb.knowledge.editing import rule_text
-
+def _described(kb: KnowledgeBase, lessons: list[Lesson]) -> list[dict[str, Any]]:
     with kb.state.parts() as parts:
         return [
             {
@@ -129,9 +127,6 @@ def _record(name: str, options: Namespace) -> int:
 
 def _record_file(name: str, options: Namespace) -> int:
     """State each good row of a file. A bad row is reported by its line, and stops nothing."""
-    from verbkb.physics import Measurement, Observation
-    from verbkb.tables import read_rows
-
     records: dict[int, Measurement | Observation] = {}
     problems: dict[int, InputError] = {}
     for row in read_rows(options.input, _FIELDS[name]):

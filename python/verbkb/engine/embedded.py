@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+lazy from pyswip import core
+
 from verbkb import cache
 from verbkb.engine.locate import Installation, installation
 from verbkb.errors import QueryError, SetupError
@@ -27,8 +29,6 @@ class Embedded:
     def __init__(self) -> None:
         if "pyswip" not in sys.modules:
             _initialise(installation())
-        from pyswip import core
-
         self._core: Any = core
         self._library = _bindings(core)
         if core.PL_thread_self() < 0:
@@ -107,9 +107,9 @@ def _initialise(found: Installation) -> None:
         raise SetupError(f"SWI-Prolog does not start from {found.home}; run `verbkb setup`")
     plain_exit = sys.exit
     with _environment(LIBSWIPL_PATH=found.library, SWI_HOME_DIR=found.home):
-        from pyswip import core
-    # pyswip's clean-up can crash at exit, and it wraps sys.exit only to serve that.
-    atexit.unregister(core.cleanupProlog)
+        # This first use imports pyswip. Its clean-up can crash at exit, and it wraps sys.exit
+        # only to serve that.
+        atexit.unregister(core.cleanupProlog)
     sys.exit = plain_exit
 
 

@@ -1,8 +1,8 @@
 """One knowledge base's facts in Prolog, and calls on them."""
 
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Iterable, Sequence
+from itertools import batched, count
 from typing import Any, cast
 
 from verbkb.engine.decode import decode
@@ -53,7 +53,7 @@ class Store:
         module, _, predicate = name.partition(":")
         return [
             result
-            for chunk in _chunks(rows)
+            for chunk in batched(rows, _ROWS_A_TRIP, strict=False)
             for result in _run("call", self.module, module, predicate, limit, chunk)
         ]
 
@@ -67,7 +67,7 @@ class Store:
 
     def add(self, facts: Iterable[Compound]) -> None:
         """Add facts to this store."""
-        for chunk in _chunks(facts):
+        for chunk in batched(facts, _ROWS_A_TRIP, strict=False):
             self.replace([], chunk)
 
     def remove(self, pattern: Compound) -> None:
@@ -94,12 +94,6 @@ def hide_shipped(name: str, arity: int) -> None:
 def index_shipped() -> None:
     """Check every shipped file, and index it for quick loading."""
     _results(ENGINE.run("index"))
-
-
-def _chunks(items: Iterable[Any]) -> Iterator[list[Any]]:
-    rest = iter(items)
-    while chunk := list(islice(rest, _ROWS_A_TRIP)):
-        yield chunk
 
 
 def _run(task: str, *args: Term) -> list[Any]:

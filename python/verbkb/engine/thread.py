@@ -19,7 +19,7 @@ _STACK_BYTES = 512 << 20
 class _Job:
     number: int
     task: str
-    outcome: "SimpleQueue[str | Exception]" = field(default_factory=SimpleQueue)
+    outcome: SimpleQueue[str | Exception] = field(default_factory=SimpleQueue)
     abandoned: bool = False
 
 

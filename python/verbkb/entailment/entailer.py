@@ -1,7 +1,7 @@
 """Sends what was read to the prover, and turns what it proves into answers."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from verbkb.answers import Answer, Finding, Proof
 from verbkb.engine import Store
@@ -15,17 +15,16 @@ from verbkb.language.proofs import claim_words, proof
 from verbkb.language.wording import english
 from verbkb.lexicon import Lexicon
 from verbkb.terms import Compound, Term
+lazy from verbkb.language import Reader
+lazy from verbkb.physics import wording
 
-if TYPE_CHECKING:
-    from verbkb.language import Reader
-
-Side = str | Event
+type Side = str | Event
 
 
 class Entailer:
     """Answers the logical questions of one knowledge base."""
 
-    def __init__(self, store: Store, lexicon: Lexicon, reader: "Reader") -> None:
+    def __init__(self, store: Store, lexicon: Lexicon, reader: Reader) -> None:
         self._store = store
         self._lexicon = lexicon
         self._reader = reader
@@ -70,7 +69,7 @@ class Entailer:
             raise result
         return result
 
-    def _read(self, sides: Sequence[Side]) -> "list[Term | Error]":
+    def _read(self, sides: Sequence[Side]) -> list[Term | Error]:
         """Return each side as the prover takes it. The texts are parsed in one batch."""
         read: dict[int, Term | Error] = {}
         texts: dict[int, str] = {}
@@ -122,6 +121,4 @@ class Entailer:
 
 
 def _physical_proof(step: Compound, lexicon: Lexicon) -> Proof:
-    from verbkb.physics import wording
-
     return wording.proof(step, lexicon)

@@ -1,6 +1,7 @@
 """An event as a Python value."""
 
 from dataclasses import dataclass
+from keyword import iskeyword
 
 from verbkb.errors import InputError
 
@@ -15,10 +16,10 @@ class Event:
     """
 
     verb: str
-    args: "tuple[str | Event, ...]"
-    prepositions: "tuple[tuple[str, str | Event], ...]"
+    args: tuple[str | Event, ...]
+    prepositions: tuple[tuple[str, str | Event], ...]
 
-    def __init__(self, verb: str, /, *args: "str | Event", **prepositions: "str | Event") -> None:
+    def __init__(self, verb: str, /, *args: str | Event, **prepositions: str | Event) -> None:
         if not isinstance(verb, str):
             raise InputError(f"an event's verb must be text, not {verb!r}")
         for value in (*args, *prepositions.values()):
@@ -35,7 +36,5 @@ class Event:
         object.__setattr__(self, "prepositions", phrases)
 
     def __repr__(self) -> str:
-        from keyword import iskeyword
-
         phrases = (f"{name}{'_' * iskeyword(name)}={value!r}" for name, value in self.prepositions)
         return f"Event({', '.join([*map(repr, (self.verb, *self.args)), *phrases])})"

@@ -143,51 +143,56 @@ def _frame(kb: KnowledgeBase, frame: str) -> Iterator[Section]:
         yield Section("", html(implication.shape(), _link) + _pushes(own))
 
 
-PAGES = {
-    "/": Page(
-        "Entailment",
-        "Does one sentence or verb follow from another?",
-        (Field("premise", "Premise"), Field("hypothesis", "Hypothesis")),
-        (
-            ("Brutus assassinated Caesar.", "Caesar died."),
-            ("Ann won the match.", "Ann lost the match."),
-            ("Ann tried to leave.", "Ann left."),
+PAGES = frozendict(
+    {
+        "/": Page(
+            "Entailment",
+            "Does one sentence or verb follow from another?",
+            (Field("premise", "Premise"), Field("hypothesis", "Hypothesis")),
+            (
+                ("Brutus assassinated Caesar.", "Caesar died."),
+                ("Ann won the match.", "Ann lost the match."),
+                ("Ann tried to leave.", "Ann left."),
+            ),
+            _entails,
         ),
-        _entails,
-    ),
-    "/sentence": Page(
-        "Sentence",
-        "Is it physically possible, and what follows from it?",
-        (Field("sentence", "Sentence"),),
-        (("The boy hurled a rock.",), ("The mouse carried the elephant.",)),
-        _sentence,
-    ),
-    "/verb": Page(
-        "Verb",
-        "A verb's senses, its rules, and its path to the core verbs.",
-        (Field("verb", "Verb or sense"),),
-        (("assassinate",), ("buy",), ("whisper.v.01",)),
-        _verb,
-    ),
-    "/core": Page(
-        "Core verbs",
-        "The senses that are defined in terms of each other. Chaining stops at them.",
-        (),
-        (),
-        _core,
-    ),
-    "/nouns": Page(
-        "Nouns",
-        "Rank nouns on a scale. Give two to see what decided the comparison.",
-        (Field("nouns", "Nouns, with commas between"), Field("attribute", "Attribute", ATTRIBUTES)),
-        (("boy, ball", "rigidness"), ("ant, apple, dog, piano, car, whale", "weight")),
-        _nouns,
-    ),
-    "/frame": Page(
-        "Frame",
-        "How the participants of an event compare, and which factors pushed each marginal.",
-        (Field("frame", "Frame"),),
-        (("x threw y",), ("x walked into y",), ("x put y into z",)),
-        _frame,
-    ),
-}
+        "/sentence": Page(
+            "Sentence",
+            "Is it physically possible, and what follows from it?",
+            (Field("sentence", "Sentence"),),
+            (("The boy hurled a rock.",), ("The mouse carried the elephant.",)),
+            _sentence,
+        ),
+        "/verb": Page(
+            "Verb",
+            "A verb's senses, its rules, and its path to the core verbs.",
+            (Field("verb", "Verb or sense"),),
+            (("assassinate",), ("buy",), ("whisper.v.01",)),
+            _verb,
+        ),
+        "/core": Page(
+            "Core verbs",
+            "The senses that are defined in terms of each other. Chaining stops at them.",
+            (),
+            (),
+            _core,
+        ),
+        "/nouns": Page(
+            "Nouns",
+            "Rank nouns on a scale. Give two to see what decided the comparison.",
+            (
+                Field("nouns", "Nouns, with commas between"),
+                Field("attribute", "Attribute", ATTRIBUTES),
+            ),
+            (("boy, ball", "rigidness"), ("ant, apple, dog, piano, car, whale", "weight")),
+            _nouns,
+        ),
+        "/frame": Page(
+            "Frame",
+            "How the participants of an event compare, and which factors pushed each marginal.",
+            (Field("frame", "Frame"),),
+            (("x threw y",), ("x walked into y",), ("x put y into z",)),
+            _frame,
+        ),
+    }
+)

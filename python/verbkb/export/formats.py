@@ -1,16 +1,13 @@
 """The formats, and writing one to a file."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from uuid import uuid4
-
-from boltons.fileutils import atomic_save
 
 from verbkb.errors import InputError, StorageError
 from verbkb.export import asp, prolog, tables, tptp
 from verbkb.export.selection import Selection
+from verbkb.writing import replace_file
 
 #: A program asserts what it derives, and is slowed by weak chains, so it keeps well above a claim.
 _SAFE = 0.75
@@ -51,14 +48,9 @@ def format_for(path: Path, name: str | None) -> Format:
 
 def write(path: Path, text: Iterator[str]) -> None:
     """Write text to a file, which is replaced only once all of it is there."""
-    target = path.resolve()
-    if target.exists() and not target.is_file():
+    if path.exists() and not path.is_file():
         raise InputError(f"cannot export to {path}: it is not a regular file")
-    part = target.with_name(f".verbkb-{uuid4().hex}.part")
     try:
-        with atomic_save(str(target), part_file=part.name) as file:
-            file.writelines(piece.encode() for piece in text)
+        replace_file(path, map(str.encode, text))
     except OSError as error:
-        with suppress(OSError):  # The library leaves it behind if the last bytes do not fit.
-            part.unlink()
         raise StorageError(f"cannot write {path}: {error.strerror or error}") from error

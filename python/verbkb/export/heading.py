@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
-import verbkb
+from verbkb.version import VERSION
 
 
 def fixed_text(name: str) -> str:
@@ -13,12 +13,12 @@ def fixed_text(name: str) -> str:
 
 def credits_of_rows() -> dict[str, str]:
     """Return the fields that the first row of a table has beyond the others."""
-    return {"version": verbkb.__version__, "notice": " ".join(fixed_text("notice.txt").split())}
+    return {"version": VERSION, "notice": " ".join(fixed_text("notice.txt").split())}
 
 
 def heading(*names: str) -> Iterator[str]:
     """Yield the version and the notice as comments, and then the named files."""
-    yield f"% Exported by verbkb {verbkb.__version__}.\n%\n"
+    yield f"% Exported by verbkb {VERSION}.\n%\n"
     for line in fixed_text("notice.txt").splitlines():
         yield f"% {line}".rstrip() + "\n"
     yield from (f"\n{fixed_text(name)}" for name in names)

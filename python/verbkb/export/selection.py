@@ -25,7 +25,7 @@ class Scope:
 
 
 #: Gives one result for each verb of a batch. It may run in another process, so it is pickled.
-Job = Callable[[Scope, list[Any]], list[Any]]
+type Job = Callable[[Scope, list[Any]], list[Any]]
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ class _Stage(NamedTuple):
     def name(self) -> str:
         return f"{'first' if self.first else 'left'}{self.left}{'_plain' * self.plain}"
 
-    def moves(self) -> "dict[str, _Stage]":
+    def moves(self) -> dict[str, _Stage]:
         """Return the stage after each kind of step.
 
         Crossing between words and senses lets the meaning drift, so after a late crossing at most
@@ -97,8 +97,8 @@ def type_name(nouns: Iterable[str]) -> str:
 
 
 #: Writes a step or a link. Its number tells it from the others of its verb.
-Writer = Callable[[Step | Link, int], str]
-_Written = tuple[str, set[tuple[str, ...]]]
+type Writer = Callable[[Step | Link, int], str]
+type _Written = tuple[str, set[tuple[str, ...]]]
 
 
 def program(selection: Selection, write: Writer) -> Iterator[str]:

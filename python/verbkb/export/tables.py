@@ -22,7 +22,7 @@ _RULES = "export/levels:leveled_rules"
 #: A spreadsheet runs a cell that starts with one of these.
 _FORMULA = tuple("=+-@\t\r")
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 _JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from verbkb.answers import Answer, Finding
 from verbkb.engine.store import QUERY_LIMIT
@@ -14,15 +14,15 @@ from verbkb.knowledge.parts import Options
 from verbkb.knowledge.state import Snapshot, State
 from verbkb.knowledge.statements import Said, Statement, WrittenRule
 from verbkb.views import Listing
+lazy from verbkb.entailment import Event, catalog
+lazy from verbkb.entailment.catalog import ListedRule, Sense
+lazy from verbkb.entailment.definition_graph import DefinitionGraph, definition_graph
+lazy from verbkb.knowledge.exporting import export
+lazy from verbkb.physics import Implication, Measurement, Observation, Ranking
+lazy from verbkb.rules.dictionaries import Definition
+lazy from verbkb.rules.learning import Lesson
 
-if TYPE_CHECKING:
-    from verbkb.entailment import Event
-    from verbkb.entailment.catalog import ListedRule, Sense
-    from verbkb.entailment.definition_graph import DefinitionGraph
-    from verbkb.physics import Implication, Ranking
-    from verbkb.rules.learning import Lesson
-
-StrPath = str | os.PathLike[str]
+type StrPath = str | os.PathLike[str]
 
 
 class Batch(TypedDict, total=False):
@@ -40,7 +40,7 @@ class Batch(TypedDict, total=False):
 
 def load(
     path: StrPath | None = None, *, without: Iterable[str] = (), depth: int = 3
-) -> "KnowledgeBase":
+) -> KnowledgeBase:
     """Return the shipped knowledge base, or the one that `KnowledgeBase.save` wrote to ``path``.
 
     ``without`` names sources of rules to leave out, and ``depth`` says how many definitions deep
@@ -53,7 +53,7 @@ def load(
     return KnowledgeBase(State(options, said, facts), {_path(path).resolve(): said})
 
 
-def load_or_start(path: StrPath, **options: Any) -> "KnowledgeBase":
+def load_or_start(path: StrPath, **options: Any) -> KnowledgeBase:
     """Like `load`, but a folder that is not there yet counts as an empty knowledge base."""
     if folder.is_saved(_path(path)):
         return load(path, **options)
@@ -83,7 +83,7 @@ class KnowledgeBase:
             f" depth={options.depth}, without={list(options.without)}>"
         )
 
-    def entails(self, premise: "str | Event", hypothesis: "str | Event") -> Answer:
+    def entails(self, premise: str | Event, hypothesis: str | Event) -> Answer:
         """Tell whether one sentence, event, verb or sense entails or contradicts another."""
         answer: Answer = self._one(tasks.ENTAILS, premise, hypothesis)
         return answer
@@ -94,7 +94,7 @@ class KnowledgeBase:
         """Yield `entails` for each premise and hypothesis, lazily and in order."""
         return self._many(tasks.ENTAILS, pairs, **options)
 
-    def ask(self, question: str, context: "str | Event") -> Listing[Finding]:
+    def ask(self, question: str, context: str | Event) -> Listing[Finding]:
         """Return the answers that ``context`` gives to a who, whom, what or which question."""
         return Listing(self._one(tasks.ASK, question, context))
 
@@ -104,7 +104,7 @@ class KnowledgeBase:
         """Yield `ask` for each question and context, lazily and in order."""
         return self._many(tasks.ASK, pairs, **options)
 
-    def consequences(self, premise: "str | Event") -> Listing[Finding]:
+    def consequences(self, premise: str | Event) -> Listing[Finding]:
         """Return the logical and physical consequences of a sentence, event or verb, best first."""
         with self.state.parts() as parts:
             return Listing(tasks.consequences(parts, premise))
@@ -118,17 +118,17 @@ class KnowledgeBase:
         """Yield `compare` for each two nouns and attribute, lazily and in order."""
         return self._many(tasks.COMPARE, rows, **options)
 
-    def rank(self, nouns: Iterable[str], attribute: str) -> "Ranking":
+    def rank(self, nouns: Iterable[str], attribute: str) -> Ranking:
         """Return the nouns in order of an attribute, least first."""
         with self.state.parts() as parts:
             return parts.physics.rank(nouns, attribute)
 
-    def implications(self, frame: str) -> "Listing[Implication]":
+    def implications(self, frame: str) -> Listing[Implication]:
         """Return how the roles of a frame such as "x threw y" compare physically."""
         with self.state.parts() as parts:
             return Listing(parts.physics.implications(frame))
 
-    def plausible(self, sentence: "str | Event") -> Answer:
+    def plausible(self, sentence: str | Event) -> Answer:
         """Tell whether what a sentence says is physically possible."""
         answer: Answer = self._one(tasks.PLAUSIBLE, sentence)
         return answer
@@ -139,31 +139,23 @@ class KnowledgeBase:
         """Yield `plausible` for each sentence, lazily and in order."""
         return self._many(tasks.PLAUSIBLE, sentences, **options)
 
-    def senses(self, verb: str) -> "Listing[Sense]":
+    def senses(self, verb: str) -> Listing[Sense]:
         """Return the senses of a verb, the likeliest first."""
-        from verbkb.entailment import catalog
-
         with self.state.parts() as parts:
             return catalog.senses(parts.store, parts.lexicon, verb)
 
-    def rules(self, verb: str) -> "Listing[ListedRule]":
+    def rules(self, verb: str) -> Listing[ListedRule]:
         """Return the rules about a sense, or about a verb and each of its senses."""
-        from verbkb.entailment import catalog
-
         with self.state.parts() as parts:
             return catalog.rules(parts.store, parts.lexicon, verb)
 
-    def definition_graph(self, verb: str) -> "DefinitionGraph":
+    def definition_graph(self, verb: str) -> DefinitionGraph:
         """Return the definitions around a sense, or a verb's likeliest, down to the core verbs."""
-        from verbkb.entailment.definition_graph import definition_graph
-
         with self.state.parts() as parts:
             return definition_graph(parts.store, parts.lexicon, verb)
 
     def core_verbs(self) -> list[str]:
         """Return the senses that are defined in terms of each other, where chaining stops."""
-        from verbkb.entailment import catalog
-
         with self.state.parts() as parts:
             return catalog.core_verbs(parts.store)
 
@@ -180,11 +172,9 @@ class KnowledgeBase:
 
     def define(self, verb: str, definition: str, example: str = "") -> str:
         """Learn a verb, or a new sense of one, from its definition. Return the id."""
-        from verbkb.rules.dictionaries import Definition
-
         return editing.state_one(self.state, Definition(verb, definition, example or ""))
 
-    def learn(self, path: StrPath) -> "list[Lesson | InputError]":
+    def learn(self, path: StrPath) -> list[Lesson | InputError]:
         """Learn the definitions in a CSV, TSV, JSON Lines or WN-LMF file.
 
         Return, in the file's order, what was learned from each, or an error that names its line.
@@ -197,14 +187,10 @@ class KnowledgeBase:
 
     def observe(self, a: str, relation: str, b: str, attribute: str) -> str:
         """State that ``a`` is greater than, similar to or less than ``b``. Return the id."""
-        from verbkb.physics import Observation
-
         return editing.state_one(self.state, Observation(a, relation, b, attribute))
 
     def measure(self, thing: str, attribute: str, value: str, kind: str | None = None) -> str:
         """State a quantity, such as "40 kg", for a thing of some ``kind``. Return the id."""
-        from verbkb.physics import Measurement
-
         return editing.state_one(self.state, Measurement(thing, attribute, value, kind))
 
     def retract(self, id: str) -> str | None:
@@ -244,8 +230,6 @@ class KnowledgeBase:
         The format defaults to the one that the extension suggests. ``verbs`` keeps only those verbs
         and all that they chain to. ProbLog also gets a comparison of each two ``nouns``.
         """
-        from verbkb.knowledge.exporting import export
-
         export(self.state, _path(path), format, verbs, depth, sources, min_probability, nouns)
 
     def _one(self, question: tasks.Question, *fields: Any) -> Any:

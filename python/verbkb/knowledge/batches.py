@@ -8,15 +8,17 @@ from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Any
 
+lazy from tqdm import tqdm
+
 from verbkb import parallel
 from verbkb.errors import InputError
 from verbkb.knowledge.parts import Parts
 from verbkb.knowledge.state import Snapshot, State
 
 #: Gives one result for each row of a chunk. It is pickled, so it is defined in a module.
-Task = Callable[[Parts, list[Any]], list[Any]]
+type Task = Callable[[Parts, list[Any]], list[Any]]
 #: An empty chunk means that the input has paused, so all results so far are due.
-Chunks = Iterator[list[Any]]
+type Chunks = Iterator[list[Any]]
 
 CHUNK_ROWS = 256
 _FIRST_CHUNK_ROWS = 8
@@ -37,7 +39,7 @@ def chunked(rows: Iterable[Any]) -> Chunks:
 
 def run(
     state: State, task: Task, chunks: Chunks, workers: int | None = None, executor: Any = None
-) -> Generator[list[Any], None, None]:
+) -> Generator[list[Any]]:
     """Return a stream of the results of each chunk.
 
     With neither ``workers`` nor ``executor``, the work starts here, and moves to workers once
@@ -53,15 +55,13 @@ def run(
 
 
 def with_progress(
-    results: Generator[list[Any], None, None], rows: object = None, shown: bool = True
-) -> Generator[Any, None, None]:
+    results: Generator[list[Any]], rows: object = None, shown: bool = True
+) -> Generator[Any]:
     """Yield the results one by one. If ``shown``, a terminal gets a bar after the first second."""
     with closing(results):
         if not shown:
             yield from chain.from_iterable(results)
             return
-        from tqdm import tqdm
-
         total = len(rows) if isinstance(rows, Sized) else None
         with tqdm(total=total, unit=" rows", delay=1, leave=False, disable=None) as bar:
             for chunk in results:
@@ -76,7 +76,7 @@ def _here(state: State, task: Task, chunk: list[Any]) -> list[Any]:
         return task(parts, chunk)
 
 
-def _adaptive(state: State, task: Task, chunks: Chunks) -> Generator[list[Any], None, None]:
+def _adaptive(state: State, task: Task, chunks: Chunks) -> Generator[list[Any]]:
     spent = 0.0
     for number, chunk in enumerate(chunks):
         started = time.perf_counter()
@@ -112,9 +112,7 @@ def _drained(chunks: list[list[Any]]) -> Chunks:
         yield chunks.pop(0)
 
 
-def _spread(
-    state: State, task: Task, chunks: Chunks, workers: int | None
-) -> Generator[list[Any], None, None]:
+def _spread(state: State, task: Task, chunks: Chunks, workers: int | None) -> Generator[list[Any]]:
     count = workers or parallel.default_workers()
     if count == 1:
         yield from map(partial(_here, state, task), chunks)
@@ -125,7 +123,7 @@ def _spread(
 
 def _remote(
     state: State, task: Task, chunks: Chunks, executor: Executor, workers: int | None
-) -> Generator[list[Any], None, None]:
+) -> Generator[list[Any]]:
     jobs = (_Job(state.snapshot(), task, chunk) for chunk in chunks)
     yield from parallel.ordered_map(_Job.run, jobs, executor, workers, flush=_Job.is_pause)
 

@@ -1,10 +1,10 @@
 """The facts derived from a user's statements, as text. It is a cache: they can be made again."""
 
-import verbkb
 from verbkb import cache
 from verbkb.engine import Store
 from verbkb.errors import StorageError
 from verbkb.terms import encode, term
+from verbkb.version import VERSION
 
 
 def dump(store: Store) -> str:
@@ -32,5 +32,5 @@ def _heading() -> str:
     build = cache.checksum(manifest) if manifest.is_file() else ""
     return (
         "% Derived from statements.jsonl, for load_kb/1. Do not edit.\n"
-        f"{encode(term('derived_with', verbkb.__version__, build))}.\n"
+        f"{encode(term('derived_with', VERSION, build))}.\n"
     )

@@ -1,7 +1,6 @@
 """Stating, learning, retracting and saving."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from verbkb.errors import InputError, StorageError
 from verbkb.knowledge import folder
@@ -10,9 +9,8 @@ from verbkb.knowledge.state import State
 from verbkb.knowledge.statements import Said, Statement, SwitchedOff
 from verbkb.language.wording import english
 from verbkb.rules.rule import Rule
-
-if TYPE_CHECKING:
-    from verbkb.rules.learning import Lesson
+lazy from verbkb.rules.dictionaries import read_dictionary
+lazy from verbkb.rules.learning import Lesson
 
 
 def state_one(state: State, statement: Statement) -> str:
@@ -22,10 +20,8 @@ def state_one(state: State, statement: Statement) -> str:
     return statement.id
 
 
-def learn(state: State, path: Path) -> "list[Lesson | InputError]":
+def learn(state: State, path: Path) -> list[Lesson | InputError]:
     """Add the readable definitions of a file; return a lesson or an error for each row."""
-    from verbkb.rules.dictionaries import read_dictionary
-
     rows = list(read_dictionary(path))
     with state.locked():
         refused = state.change((row for row in rows if not isinstance(row, InputError)), wait=False)

@@ -10,10 +10,14 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatch
 from pathlib import Path
+
+lazy from filelock import FileLock, Timeout
 
 from verbkb.errors import InputError, StorageError
 from verbkb.knowledge.statements import Said, Statement, from_dict, to_lines
+from verbkb.writing import UNFINISHED, replace_file
 
 FORMAT = "verbkb"
 VERSION = 1
@@ -45,8 +49,6 @@ def read(folder: Path) -> tuple[Said, str | None]:
 @contextmanager
 def writing(folder: Path) -> Iterator[Said]:
     """Keep other writers out of a folder, and give the statements that it holds now."""
-    from filelock import FileLock, Timeout
-
     try:
         must_be_ours(folder)
         folder.mkdir(parents=True, exist_ok=True)
@@ -60,17 +62,14 @@ def writing(folder: Path) -> Iterator[Said]:
 
 def write(folder: Path, said: Said, facts: str) -> None:
     """Replace what a folder holds. Call this inside `writing`."""
-    from boltons.fileutils import atomic_save
-
     header = json.dumps({"format": FORMAT, "version": VERSION})
     statements = "".join(f"{line}\n" for line in [header, *to_lines(said)]).encode()
     derived = facts.encode()
     name = f"derived-{_digest(statements)}-{_digest(derived)}.pl"
     for target, data in ((name, derived), (STATEMENTS, statements)):
-        with atomic_save(str(folder / target), overwrite_part=True) as file:
-            file.write(data)
+        replace_file(folder / target, [data])
     for path in folder.iterdir():
-        if _DERIVED.fullmatch(path.name) and path.name != name:
+        if _is_replaceable(path.name) and path.name != name:
             path.unlink()
 
 
@@ -91,11 +90,17 @@ def must_be_ours(folder: Path) -> None:
     if STATEMENTS in names:
         read(folder)
         return
-    ours = (_LOCK, f"{STATEMENTS}.part")
-    if foreign := [name for name in names if name not in ours and not _DERIVED.fullmatch(name)]:
+    if foreign := [name for name in names if name != _LOCK and not _is_replaceable(name)]:
         raise StorageError(
             f"{folder} is not a knowledge base and holds {foreign[0]}; choose a new or empty folder"
         )
+
+
+def _is_replaceable(name: str) -> bool:
+    """Tell whether a file is derived, or was left by a save that was killed."""
+    return (
+        bool(_DERIVED.fullmatch(name)) or fnmatch(name, UNFINISHED) or name == f"{STATEMENTS}.part"
+    )
 
 
 def _statements(data: bytes, path: Path) -> Iterator[Statement]:
@@ -126,7 +131,7 @@ def _must_be_header(line: bytes, path: Path) -> None:
 def _json_object(line: bytes) -> dict[str, object]:
     try:
         value = json.loads(line)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         value = None
     if not isinstance(value, dict):
         raise InputError("the line is not a JSON object in UTF-8")
@@ -139,7 +144,7 @@ def _derived(folder: Path, said: str) -> str | None:
             data = path.read_bytes() if path.is_file() else b""
             if path.name == f"derived-{said}-{_digest(data)}.pl":
                 return data.decode()
-        except (OSError, UnicodeError):  # Another writer has just replaced it, or it is damaged.
+        except OSError, UnicodeError:  # Another writer has just replaced it, or it is damaged.
             continue
     return None
 

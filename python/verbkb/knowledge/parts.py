@@ -3,21 +3,19 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from verbkb.engine import Store
 from verbkb.errors import InputError
-from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, kind_of, of_kind
+from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, of_kind
 from verbkb.language import Reader
 from verbkb.language.words import CLOSED
 from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import SOURCES, Rule
 from verbkb.terms import Compound, Var, term
-
-if TYPE_CHECKING:
-    from verbkb.entailment import Entailer
-    from verbkb.physics import Physics
-    from verbkb.rules.learning import Learner, Lesson
+lazy from verbkb.entailment import Entailer
+lazy from verbkb.physics import Physics
+lazy from verbkb.rules.learning import Learner, Lesson, written_rule
 
 DEEPEST = 6
 
@@ -25,7 +23,7 @@ _ANY = Var("_")
 _RECORDS = ("observation", "measurement")
 
 #: Why each unusable statement is so, by its id.
-Problems = dict[str, InputError]
+type Problems = dict[str, InputError]
 
 
 class WaitingError(InputError):
@@ -66,23 +64,17 @@ class Parts:
         self._written: dict[str, Compound] = {}
 
     @cached_property
-    def entailer(self) -> "Entailer":
+    def entailer(self) -> Entailer:
         """Answers logical questions."""
-        from verbkb.entailment import Entailer
-
         return Entailer(self.store, self.lexicon, self.reader)
 
     @cached_property
-    def physics(self) -> "Physics":
+    def physics(self) -> Physics:
         """Answers physical questions, and takes observations and measurements."""
-        from verbkb.physics import Physics
-
         return Physics(self.store, self.lexicon, self.reader)
 
     @cached_property
-    def _learner(self) -> "Learner":
-        from verbkb.rules.learning import Learner
-
+    def _learner(self) -> Learner:
         return Learner(self.store, self.lexicon, self.reader)
 
     def apply(self, added: Said, removed: Said) -> Problems:
@@ -90,11 +82,11 @@ class Parts:
 
         Only the kinds of statement that the change touches are derived, and so reported, again.
         """
-        changed = {kind_of(each) for each in (*added.values(), *removed.values())}
+        changed = {each.KIND for each in (*added.values(), *removed.values())}
         for key, statement in removed.items():
-            self._said[kind_of(statement)].pop(key, None)
+            self._said[statement.KIND].pop(key, None)
         for key, statement in added.items():
-            self._said[kind_of(statement)][key] = statement
+            self._said[statement.KIND][key] = statement
         problems: Problems = {}
         if "definition" in changed:
             problems |= self._define(self._said["definition"])
@@ -120,7 +112,7 @@ class Parts:
         self.lessons = dict(zip(definitions, lessons, strict=True))
         return {key: self._problem(each) for key, each in self.lessons.items() if each.problem}
 
-    def _problem(self, lesson: "Lesson") -> InputError:
+    def _problem(self, lesson: Lesson) -> InputError:
         given = lesson.definition
         word = given.opening
         if not word or word in CLOSED or any(self.lexicon.lemmas(word, pos) for pos in "vnar"):
@@ -132,8 +124,6 @@ class Parts:
 
     def _write_rules(self, rules: dict[str, WrittenRule], again: bool) -> Problems:
         """Read the new rules; or all ``again``, as a definition can change how words are read."""
-        from verbkb.rules.learning import written_rule
-
         facts = {key: fact for key, fact in self._written.items() if key in rules and not again}
         problems = {}
         for key in rules.keys() - facts.keys():

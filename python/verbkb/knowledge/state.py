@@ -89,7 +89,7 @@ class State:
             return self._snapshot
 
     @classmethod
-    def from_snapshot(cls, snapshot: Snapshot) -> "State":
+    def from_snapshot(cls, snapshot: Snapshot) -> State:
         """Return an independent copy of the state that gave ``snapshot``."""
         lines, facts = json.loads(zlib.decompress(snapshot.packed)) if snapshot.packed else ([], "")
         statements = (from_dict(json.loads(line)) for line in lines)

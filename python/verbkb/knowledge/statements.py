@@ -2,29 +2,31 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from importlib import import_module
 from typing import Any, ClassVar, Protocol
 
 from verbkb.errors import InputError
 from verbkb.terms import encode
+lazy from verbkb.physics import Measurement, Observation
+lazy from verbkb.rules.dictionaries import Definition
 
-# Each kind's class is imported only when a statement of that kind is met.
-_CLASSES = {
-    "definition": ("verbkb.rules.dictionaries", "Definition"),
-    "rule": (__name__, "WrittenRule"),
-    "switched_off": (__name__, "SwitchedOff"),
-    "observation": ("verbkb.physics", "Observation"),
-    "measurement": ("verbkb.physics", "Measurement"),
-}
-_KINDS = {name: kind for kind, (_, name) in _CLASSES.items()}
+#: Each kind's class is imported only when a statement of that kind is met.
+_CLASSES: frozendict[str, Callable[[], Callable[..., Statement]]] = frozendict(
+    definition=lambda: Definition,
+    rule=lambda: WrittenRule,
+    switched_off=lambda: SwitchedOff,
+    observation=lambda: Observation,
+    measurement=lambda: Measurement,
+)
 
 
 class Statement(Protocol):
     """A frozen dataclass of text, with an id made from its content."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
+    #: What the saved file calls this kind of statement.
+    KIND: ClassVar[str]
 
     @property
     def id(self) -> str:
@@ -32,12 +34,14 @@ class Statement(Protocol):
 
 
 #: Statements by their ids.
-Said = Mapping[str, Statement]
+type Said = Mapping[str, Statement]
 
 
 @dataclass(frozen=True, slots=True)
 class WrittenRule:
     """A rule in a user's own words: "x ships y to z" entails "z receives y"."""
+
+    KIND: ClassVar[str] = "rule"
 
     head: str
     body: str
@@ -57,6 +61,8 @@ class WrittenRule:
 class SwitchedOff:
     """A rule that the user does not want used."""
 
+    KIND: ClassVar[str] = "switched_off"
+
     rule: str
     #: What the rule said, for whoever reads the saved file.
     text: str = field(default="", compare=False)
@@ -75,21 +81,16 @@ def _id(prefix: str, *content: str) -> str:
     return prefix + hashlib.sha256(encode(content).encode()).hexdigest()[:10]
 
 
-def kind_of(statement: Statement) -> str:
-    """Return definition, rule, switched_off, observation or measurement."""
-    return _KINDS[type(statement).__name__]
-
-
 def of_kind(said: Said, *kinds: str) -> dict[str, Any]:
     """Return the statements of some kinds."""
-    return {key: each for key, each in said.items() if kind_of(each) in kinds}
+    return {key: each for key, each in said.items() if each.KIND in kinds}
 
 
 def to_dict(statement: Statement) -> dict[str, str]:
     """Return a statement as JSON data. Its place in the file that it came from is left out."""
     values = {each.name: getattr(statement, each.name) for each in fields(statement)}
     texts = {name: value for name, value in values.items() if value and isinstance(value, str)}
-    return {"statement": kind_of(statement), **texts}
+    return {"statement": statement.KIND, **texts}
 
 
 def to_lines(said: Said) -> list[str]:
@@ -103,9 +104,7 @@ def from_dict(data: Mapping[str, Any]) -> Statement:
     kind = str(values.pop("statement", None))
     if kind not in _CLASSES:
         raise InputError(f"'statement' must be one of {', '.join(_CLASSES)}")
-    module, name = _CLASSES[kind]
     try:
-        statement: Statement = getattr(import_module(module), name)(**values)
+        return _CLASSES[kind]()(**values)
     except TypeError:
         raise InputError(f"a {kind} does not have the fields {', '.join(values)}") from None
-    return statement

@@ -9,6 +9,7 @@ from verbkb.answers import Finding
 from verbkb.errors import Error, InputError, SetupError
 from verbkb.forms import from_term
 from verbkb.knowledge.parts import Parts
+lazy from verbkb.entailment.sides import unparsed_side
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +50,6 @@ def consequences(parts: Parts, premise: Any) -> list[Finding]:
 
 def _physical(parts: Parts, side: Any) -> Any:
     """Return a text as it is, and an event or a bare verb as its statements."""
-    from verbkb.entailment.sides import unparsed_side
-
     given = unparsed_side(side, parts.lexicon)
     return (
         tuple(map(from_term, parts.store.call("entailment/judgement:statements", given)))

@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
-from typing import TypeAlias
 
 from verbkb.lexicon import Lexicon
 
-Words: TypeAlias = tuple[str, ...]
+type Words = tuple[str, ...]
 
 #: Stands where a definition gives its typical object in parentheses.
 TYPICAL_OBJECT = "()"

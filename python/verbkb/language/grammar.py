@@ -15,7 +15,6 @@ from dataclasses import dataclass, field
 from functools import cache, reduce
 from importlib.resources import files
 from operator import and_, itemgetter, or_
-from typing import TypeAlias
 
 from verbkb.language.tree import Analysis
 
@@ -46,14 +45,14 @@ _BITS = {
     for place, terminal in enumerate(("POS", "CC", '","', "TO", "VBN", "VBG", "REL", "IN", "CD"))
 }
 
-_Stack: TypeAlias = tuple[str, ...]
+type _Stack = tuple[str, ...]
 #: Labels of the phrases that open before a word, and `_CLOSE` for each that closes.
-_Actions: TypeAlias = tuple[str, ...]
+type _Actions = tuple[str, ...]
 #: A weight, the phrases opened and the symbols then pending.
-_Start: TypeAlias = tuple[float, _Actions, _Stack]
+type _Start = tuple[float, _Actions, _Stack]
 #: A weight, the terminals then needed, the actions and where it leads.
-_Move: TypeAlias = "tuple[float, int, _Actions, _Step]"
-_Path: TypeAlias = "tuple[float, str, _Actions, _Path | None]"
+type _Move = tuple[float, int, _Actions, _Step]
+type _Path = tuple[float, str, _Actions, _Path | None]
 
 
 @dataclass(slots=True, eq=False)
@@ -61,13 +60,13 @@ class _State:
     """A stack of expected symbols. Equal stacks are one object, so that they share their moves."""
 
     symbol: str
-    below: "_State | None"
+    below: _State | None
     height: int = 0
     #: How many phrases are open.
     depth: int = 0
     #: The bits of the terminals without which the stack cannot be emptied.
     needs: int = 0
-    above: "dict[str, _State]" = field(default_factory=dict)
+    above: dict[str, _State] = field(default_factory=dict)
     moves: dict[str, tuple[_Move, ...]] = field(default_factory=dict)
 
 

@@ -12,7 +12,7 @@ TRUTH_ADVERBS = CLASSES["negative"] | CLASSES["falling_short"] | CLASSES["hedge"
 _NEGATABLE = frozenset({"be", "have", "do"})
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
-Features = tuple[tuple[str, str], ...]
+type Features = tuple[tuple[str, str], ...]
 
 
 @dataclass(slots=True)

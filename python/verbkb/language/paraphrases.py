@@ -14,7 +14,7 @@ _PLAIN_DETERMINERS = frozenset({"a", "the", "some"})
 #: The most parts that a form may have and still be copied into a second reading.
 _SMALL = 24
 
-_Pairs = Iterable[tuple[str, Form]]
+type _Pairs = Iterable[tuple[str, Form]]
 
 
 def literal(form: Form) -> Form:

@@ -20,7 +20,7 @@ _PENN = {"JP": "JJ", "SUB": "IN", "TIME": "NN", "SOME": "NN", "GIVEN": "NN", "LE
 _GRAMMAR = Grammar()
 _LOCK = threading.Lock()
 
-Statistical = Callable[[Sequence[list[str]]], list[Analysis]]
+type Statistical = Callable[[Sequence[list[str]]], list[Analysis]]
 
 
 class Parser:

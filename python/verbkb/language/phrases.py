@@ -17,7 +17,7 @@ _BESIDE = frozenset({"conj", "cc", "punct", "appos", "preconj", "case"})
 _SPECIFIC = frozenset({"the", "name", "pronoun"})
 _EXISTENTIAL = frozenset({"a", "some", "many"})
 
-Pairs = list[tuple[str, Form]]
+type Pairs = list[tuple[str, Form]]
 
 
 @dataclass(slots=True)

@@ -73,7 +73,7 @@ _ANY_OBJECT = "physical_entity"
 #: A step that is at least this likely prints as 1.00.
 _CERTAIN = 0.995
 
-Wording = Callable[[Compound, Lexicon], Proof]
+type Wording = Callable[[Compound, Lexicon], Proof]
 
 
 class _Step(NamedTuple):
@@ -83,7 +83,7 @@ class _Step(NamedTuple):
     name: str
     details: tuple[Any, ...]
     probability: float
-    supports: "tuple[_Step, ...]"
+    supports: tuple[_Step, ...]
     #: The tense to say the claim in, if it has none of its own.
     tense: str = ""
 

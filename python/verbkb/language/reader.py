@@ -32,7 +32,7 @@ _CACHED_CHARACTERS = 400_000
 _TYPED = re.compile(r"\b([xyzw]):([\w.|'-]*\w)", re.IGNORECASE)
 _VARIABLES = frozenset("xyzw")
 
-Statements = tuple[Form, ...]
+type Statements = tuple[Form, ...]
 
 
 class Reader:

@@ -3,13 +3,13 @@
 import threading
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+
+lazy import spacy
+lazy from spacy.language import Language
+lazy from spacy.tokens import Doc
 
 from verbkb.cache import PARSER_MODEL, parser_model
 from verbkb.language.tree import Analysis
-
-if TYPE_CHECKING:
-    from spacy.language import Language
 
 _UNUSED = ("senter", "attribute_ruler", "lemmatizer", "ner")
 _LABELS = {
@@ -26,9 +26,7 @@ _LOCK = threading.Lock()
 
 
 @cache
-def _pipeline(model: str) -> "Language":
-    import spacy
-
+def _pipeline(model: str) -> Language:
     return spacy.load(parser_model(model), exclude=_UNUSED)
 
 
@@ -38,8 +36,6 @@ def analyse(sentences: Sequence[list[str]], model: str = PARSER_MODEL) -> list[A
         return []
     with _LOCK:
         nlp = _pipeline(model)
-        from spacy.tokens import Doc
-
         with nlp.memory_zone():
             docs = (
                 Doc(nlp.vocab, [*words, "."], sent_starts=[True, *(False for _ in words)])

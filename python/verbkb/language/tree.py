@@ -26,22 +26,22 @@ class Word:
     tag: str = ""
     lemma: str = ""
     label: str = ""
-    head: "Word | None" = field(default=None, repr=False)
-    children: "list[Word]" = field(default_factory=list, repr=False)
-    antecedent: "Word | None" = field(default=None, repr=False)
+    head: Word | None = field(default=None, repr=False)
+    children: list[Word] = field(default_factory=list, repr=False)
+    antecedent: Word | None = field(default=None, repr=False)
 
-    def child(self, *labels: str) -> "Word | None":
+    def child(self, *labels: str) -> Word | None:
         """Return the first dependent that has one of the labels."""
         for child in self.children:
             if child.label in labels:
                 return child
         return None
 
-    def all(self, *labels: str) -> "list[Word]":
+    def all(self, *labels: str) -> list[Word]:
         """Return the dependents that have one of the labels, from left to right."""
         return [child for child in self.children if child.label in labels]
 
-    def attach(self, head: "Word", label: str) -> None:
+    def attach(self, head: Word, label: str) -> None:
         """Make this word a dependent of ``head``."""
         self.detach()
         self.head, self.label = head, label
@@ -54,7 +54,7 @@ class Word:
             self.head.children.remove(self)
             self.head = None
 
-    def take_place_of(self, other: "Word") -> None:
+    def take_place_of(self, other: Word) -> None:
         """Take another word's head, label and dependents, and leave it out of the tree."""
         self.detach()
         self.label = other.label
@@ -64,14 +64,14 @@ class Word:
         for child in list(other.children):
             child.attach(self, child.label)
 
-    def subtree(self) -> "Iterator[Word]":
+    def subtree(self) -> Iterator[Word]:
         """Yield this word and all that depend on it, heads first."""
         queue = [self]
         for word in queue:
             queue.extend(word.children)
             yield word
 
-    def phrase(self) -> "list[Word]":
+    def phrase(self) -> list[Word]:
         """Return this word and all that depend on it, from left to right."""
         return sorted(self.subtree(), key=lambda word: word.start)
 
@@ -87,7 +87,7 @@ class Word:
         first = self.child("aux") or self
         return bool(subject) and all(first.start <= child.start for child in self.children)
 
-    def conjuncts(self) -> "list[Word]":
+    def conjuncts(self) -> list[Word]:
         """Return this word and those coordinated with it."""
         members = [self]
         for member in members:
@@ -125,7 +125,7 @@ class Sentence:
     quoted: bool = False
     root: Word | None = None
 
-    def link(self, analysis: "Analysis") -> None:
+    def link(self, analysis: Analysis) -> None:
         """Give the words the tags, heads and labels that a parser found."""
         for word, (tag, head, label) in zip(self.words, analysis, strict=True):
             word.tag, word.label = tag, label
@@ -137,4 +137,4 @@ class Sentence:
 
 
 #: For each word of a sentence: its tag, the index of its head (-1 for the root) and its label.
-Analysis = list[tuple[str, int, str]]
+type Analysis = list[tuple[str, int, str]]

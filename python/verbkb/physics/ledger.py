@@ -7,7 +7,7 @@ the facts never depend on the order of stating, and a retracted record leaves no
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from verbkb.engine import Store
 from verbkb.errors import UnknownWordError
@@ -19,11 +19,11 @@ from verbkb.physics.spreading import Filled, frame_messages, related_belief
 from verbkb.physics.units import amount_of, on_scale
 from verbkb.terms import Compound, Term, Var, term
 
-Record: TypeAlias = Observation | Measurement
+type Record = Observation | Measurement
 #: An attribute and a thing's key.
-Node: TypeAlias = tuple[str, str]
+type Node = tuple[str, str]
 #: Facts under the pattern that removes them. None stands for no fact.
-Changes: TypeAlias = dict[tuple[str, ...], Compound | None]
+type Changes = dict[tuple[str, ...], Compound | None]
 
 _ANY = Var("_")
 _MOST_NAMED = 12

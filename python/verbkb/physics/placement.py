@@ -192,4 +192,4 @@ def _propagated(
     pairs = sorted({(index[high], index[low]) for high in below for low in below[high]})
     ends = np.array(pairs, np.intp).reshape(-1, 2)
     found = np.round(ordered_beliefs(means, deviations, ends, band, band / 2), 3)
-    return dict(zip(below, map(Belief, *found.tolist()), strict=True))
+    return dict(zip(below, map(Belief, *found.tolist(), strict=True), strict=True))

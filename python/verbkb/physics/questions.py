@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any
 
 from verbkb.answers import Answer, Finding, Proof
 from verbkb.engine import Store
@@ -14,29 +14,24 @@ from verbkb.physics.learning.items import RELATIONS
 from verbkb.physics.records import Measurement, Observation, checked_name
 from verbkb.physics.results import Implication, Ranking, position
 from verbkb.physics.units import checked_attribute
-
-if TYPE_CHECKING:
-    from verbkb.language import Reader
-    from verbkb.physics.ledger import Ledger
+lazy from verbkb.language import Reader
+lazy from verbkb.physics.ledger import Ledger
 
 #: A sentence, or the statements that it was read as.
-Sentence: TypeAlias = str | tuple[Form, ...]
-_Result = TypeVar("_Result")
+type Sentence = str | tuple[Form, ...]
 _MOST_CACHED = 50_000
 
 
 class Physics:
     """Compares things, judges events, and keeps the user's observations and measurements."""
 
-    def __init__(self, store: Store, lexicon: Lexicon, reader: "Reader") -> None:
+    def __init__(self, store: Store, lexicon: Lexicon, reader: Reader) -> None:
         self._store, self._lexicon, self._reader = store, lexicon, reader
         self._located: dict[tuple[str, str], Proof | None] = {}
         self._located_at = store.version
 
     @cached_property
-    def _ledger(self) -> "Ledger":
-        from verbkb.physics.ledger import Ledger
-
+    def _ledger(self) -> Ledger:
         return Ledger(self._store, self._lexicon)
 
     @property
@@ -204,7 +199,7 @@ def _checked_row(row: Sequence[str]) -> tuple[str, str, str] | Error:
         return checked_attribute(attribute), checked_name(a), checked_name(b)
     except InputError as error:
         return error
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return InputError(f"a comparison is (a, b, attribute), not {row!r}")
 
 
@@ -216,7 +211,7 @@ def _unknown(text: str, reason: str) -> Answer:
     return Answer("unknown", {}, None, Proof(text, reason, 1.0))
 
 
-def _only(results: Sequence[_Result | Error]) -> _Result:
+def _only[T](results: Sequence[T | Error]) -> T:
     [result] = results
     if isinstance(result, Error):
         raise result

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from dataclasses import dataclass
+from typing import ClassVar
 
 from verbkb.errors import InputError
 from verbkb.physics.learning.items import RELATIONS
@@ -20,6 +21,8 @@ class ConflictError(InputError):
 @dataclass(frozen=True, slots=True)
 class Observation:
     """``a`` is ``greater`` than, ``similar`` to or ``less`` than ``b`` in an attribute."""
+
+    KIND: ClassVar[str] = "observation"
 
     a: str
     relation: str
@@ -49,6 +52,8 @@ class Measurement:
 
     With a ``kind``, the thing is a single object, like that noun in whatever was not measured.
     """
+
+    KIND: ClassVar[str] = "measurement"
 
     thing: str
     attribute: str

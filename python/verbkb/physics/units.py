@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+lazy import pint
+
 from verbkb.errors import InputError
 from verbkb.physics.learning.items import ATTRIBUTES
 
 #: The attributes that have a unit. Their scales are logarithmic, and the others run from 0 to 10.
-UNITS = {"size": "m", "weight": "kg", "speed": "m/s"}
+UNITS = frozendict({"size": "m", "weight": "kg", "speed": "m/s"})
 #: The speed of what does not move, so that it has a logarithm.
 REST = 1e-5
 
-_EXAMPLES = {"size": "30 cm", "weight": "40 kg", "speed": "50 km/h"}
+_EXAMPLES = frozendict({"size": "30 cm", "weight": "40 kg", "speed": "50 km/h"})
 _NUMBER = r"[-+]?(?:\d{1,3}(?:,\d{3})+(?:\.\d*)?|\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?"
 _PART = re.compile(rf"\s*({_NUMBER})(?![\d.,])\s*((?:[^\W\d]|[ /])*)")
 
@@ -85,8 +87,6 @@ def spread_text(attribute: str, low: float, amount: float, high: float) -> str:
 
 @lru_cache(maxsize=1024)
 def _factor(attribute: str, unit: str) -> float:
-    import pint
-
     example = _EXAMPLES[attribute]
     try:
         return float(_registry().Quantity(1.0, unit).to(UNITS[attribute]).magnitude)
@@ -98,6 +98,4 @@ def _factor(attribute: str, unit: str) -> float:
 
 @cache
 def _registry() -> Any:
-    import pint
-
     return pint.UnitRegistry()

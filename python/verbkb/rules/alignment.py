@@ -8,7 +8,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from verbkb.forms import SLOTS
 
@@ -29,11 +29,11 @@ class Node(NamedTuple):
     filler: str = ""
 
 
-Nodes: TypeAlias = tuple[Node, ...]
+type Nodes = tuple[Node, ...]
 #: For each node on the left, the index of its partner on the right, or None for NULL.
-Matching: TypeAlias = tuple[int | None, ...]
+type Matching = tuple[int | None, ...]
 #: A parameter: the name of its table, what is given and the outcome.
-Parameter: TypeAlias = tuple[str, str, str]
+type Parameter = tuple[str, str, str]
 
 
 class Alignment(NamedTuple):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+lazy import networkx as nx
+
 from verbkb.forms import Predicate, parts
 from verbkb.rules.rule import Rule
 
@@ -18,8 +20,6 @@ def is_circular(rule: Rule) -> bool:
 
 def cycles(definitions: Iterable[Rule]) -> list[frozenset[str]]:
     """Return the groups of senses that are defined in terms of each other, largest first."""
-    import networkx as nx
-
     uses = nx.DiGraph(
         (rule.head.verb, part.verb)
         for rule in definitions

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, ClassVar
 from xml.parsers import expat
 
 from verbkb.errors import InputError
@@ -29,6 +29,8 @@ _CHUNK = 1 << 16
 @dataclass(frozen=True, slots=True)
 class Definition:
     """One sense of a verb, as a dictionary gives it."""
+
+    KIND: ClassVar[str] = "definition"
 
     verb: str
     definition: str

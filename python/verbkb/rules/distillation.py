@@ -26,7 +26,7 @@ _SMOOTHING, _ROUNDS = 0.6, 2
 #: What a link in WordNet counts for, beside a rule.
 _LEXICAL_WEIGHT = 0.3
 
-Links = Mapping[tuple[str, str], float]
+type Links = Mapping[tuple[str, str], float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,8 @@ def distil(
     centred = normalize(vectors - vectors.mean(axis=0))
     reduced = normalize(TruncatedSVD(DIMENSIONS, random_state=0).fit_transform(centred))
     generality = _generality(forward, encoded).round(2).tolist()
-    return list(map(Profile, words, generality, np.rint(100 * reduced).astype(int).tolist()))
+    vectors = np.rint(100 * reduced).astype(int).tolist()
+    return list(map(Profile, words, generality, vectors, strict=True))
 
 
 def _generality(forward: Any, encoded: Any) -> Any:

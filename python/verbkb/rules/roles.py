@@ -8,7 +8,7 @@ own sense's definition, so that chaining is matching by name (section 4.1).
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from verbkb.forms import SLOTS, And, Entity, Form, Or, Predicate, Quality, parts, rewritten
 from verbkb.language.definitions import MISSING_OBJECT, MISSING_SUBJECT
@@ -22,7 +22,7 @@ from verbkb.rules.uses import head_of
 from verbkb.terms import Var
 
 #: Gives the matching of two sets of roles, and its score.
-Matcher: TypeAlias = Callable[[Nodes, Nodes], tuple[Matching, float]]
+type Matcher = Callable[[Nodes, Nodes], tuple[Matching, float]]
 
 #: The probability of a rule whose verbs' senses are a guess, and of one whose senses are clear.
 _LEAST_SURE, _SUREST = 0.72, 0.97

@@ -60,7 +60,7 @@ class Rule:
         )
 
     @classmethod
-    def from_fact(cls, fact: Compound) -> "Rule":
+    def from_fact(cls, fact: Compound) -> Rule:
         """Return the rule that `fact` stored."""
         _, _, head, body, probability, score, back = fact.args
         predicate = from_term(head)

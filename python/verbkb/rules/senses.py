@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from verbkb.forms import SLOTS, Entity, Form, Predicate, Same, parts, rewritten
 from verbkb.language.definitions import MISSING_OBJECT
@@ -16,11 +16,11 @@ from verbkb.lexicon import Lexicon
 from verbkb.terms import Var, term
 
 #: Odds for the senses of a word, given its lemma and part of speech. A missing sense has odds 1.
-Evidence: TypeAlias = Callable[[str, str], Mapping[str, float]]
-Frame: TypeAlias = tuple[tuple[str, str], ...]
+type Evidence = Callable[[str, str], Mapping[str, float]]
+type Frame = tuple[tuple[str, str], ...]
 
 #: A lemma, its part of speech and a cue, with the senses that it then has in definitions.
-Defining: TypeAlias = Mapping[tuple[str, str, str], Collection[str]]
+type Defining = Mapping[tuple[str, str, str], Collection[str]]
 
 #: The odds for the senses that a word usually has in definitions, and for those that a cue shows.
 _DEFINING_ODDS, _CUED_ODDS = 40.0, 300.0

@@ -2,10 +2,14 @@
 
 import os
 from abc import ABC, abstractmethod
-from typing import Any, SupportsIndex, TypeVar, overload
+from pathlib import Path
+from typing import Any, SupportsIndex, overload
 
 from verbkb.errors import InputError
 from verbkb.views.shapes import Card, Cards, Rows, Shape, Tree
+from verbkb.writing import replace_file
+lazy from verbkb.views.html import styled
+lazy from verbkb.views.svg import svg
 
 
 class Drawn(ABC):
@@ -19,40 +23,29 @@ class Drawn(ABC):
 
     def to_svg(self) -> str:
         """Return a picture that needs no other file, in light and dark."""
-        from verbkb.views.svg import svg
-
         return svg(self.shape())
 
     def save_svg(self, path: str | os.PathLike[str]) -> None:
         """Write `to_svg` to a file, whole or not at all."""
-        from boltons.fileutils import atomic_save
-
         if not isinstance(path, str | os.PathLike) or not os.fspath(path):
             raise InputError(f"{path!r} is not a path")
         picture = self.to_svg().encode()
         try:
-            target = os.path.expanduser(path)  # noqa: PTH111
-            with atomic_save(target, overwrite_part=True) as file:
-                file.write(picture)
+            replace_file(Path(os.path.expanduser(path)), [picture])  # noqa: PTH111
         except OSError as error:
             raise InputError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
 
     def _repr_html_(self) -> str:
-        from verbkb.views.html import styled
-
         return styled(self.shape())
 
 
-_Item = TypeVar("_Item", bound=Drawn)
-
-
-class Listing(list[_Item], Drawn):
+class Listing[Item: Drawn](list[Item], Drawn):
     """A list of results that draws them together."""
 
     @overload
-    def __getitem__(self, place: SupportsIndex, /) -> _Item: ...
+    def __getitem__(self, place: SupportsIndex, /) -> Item: ...
     @overload
-    def __getitem__(self, place: slice, /) -> "Listing[_Item]": ...
+    def __getitem__(self, place: slice, /) -> Listing[Item]: ...
     def __getitem__(self, place: Any, /) -> Any:
         found = super().__getitem__(place)
         return Listing(found) if isinstance(place, slice) else found

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -16,7 +16,7 @@ class Tree:
     sense: str | None = None
     notes: tuple[str, ...] = ()
     probability: float | None = None
-    children: "tuple[Tree, ...]" = ()
+    children: tuple[Tree, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +81,9 @@ class Graph:
     edges: tuple[tuple[str, str], ...]
 
 
-Shape: TypeAlias = Tree | Card | Cards | Rows | Scale | Graph
+type Shape = Tree | Card | Cards | Rows | Scale | Graph
 #: Gives the address of the page about a sense, if there is one.
-Link: TypeAlias = Callable[[str], str | None]
+type Link = Callable[[str], str | None]
 
 
 def printable(text: str) -> str:

@@ -6,12 +6,14 @@ from verbkb.build.evidence import corpus, language_models, rules, vectors
 from verbkb.cache import ROOT
 from verbkb.physics.learning.dataset import data_folder, read_items
 
-PARTS = {
-    "vectors": vectors.write,
-    "models": language_models.write,
-    "rules": rules.write,
-    "corpus": corpus.write,
-}
+PARTS = frozendict(
+    {
+        "vectors": vectors.write,
+        "models": language_models.write,
+        "rules": rules.write,
+        "corpus": corpus.write,
+    }
+)
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
+lazy from sentence_transformers import SentenceTransformer
 
 from verbkb.bp.inputs import Floats
 from verbkb.build import slot_fillers
@@ -108,8 +109,6 @@ def _hierarchy(nouns: Sequence[str]) -> Floats:
 
 
 def _definitions(nouns: Sequence[str]) -> Floats:
-    from sentence_transformers import SentenceTransformer
-
     senses = (max(weights, key=weights.__getitem__) for weights in map(_senses, nouns))
     texts = [f"{n}: {wordnet().synset(s).definition()}" for n, s in zip(nouns, senses, strict=True)]
     return np.asarray(SentenceTransformer(ENCODER).encode(texts, normalize_embeddings=True))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+lazy from spacy.vocab import Vocab
 
 from verbkb.bp.inputs import Floats
 from verbkb.cache import parser_model
@@ -42,6 +43,4 @@ def unit(vectors: Floats) -> Floats:
 
 @cache
 def _vocabulary() -> Any:
-    from spacy.vocab import Vocab
-
     return Vocab().from_disk(parser_model(MODEL) / "vocab")

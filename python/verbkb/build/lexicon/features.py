@@ -13,7 +13,7 @@ from verbkb.build.lexicon.uses import Filler, parser
 from verbkb.build.tables import read_table
 
 #: A noun sense, a noun, one of the broad kinds, or the number of a cluster.
-Feature = str | int
+type Feature = str | int
 
 BROAD = ANIMATE, CONCRETE, ABSTRACT = ("animate", "concrete", "abstract")
 _PEOPLE = frozenset({"i", "you", "he", "she", "we", "who"})

@@ -22,7 +22,7 @@ from verbkb.build.verbnet_classes import classes_by_sense
 from verbkb.build.wordnet import Synset, frame_numbers, parents, synsets
 
 #: A sense and one of its roles.
-Place = tuple[str, str]
+type Place = tuple[str, str]
 
 #: The sense whose preferences stand in for those of a sense with none.
 ANY = "any"

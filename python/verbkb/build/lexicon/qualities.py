@@ -14,7 +14,7 @@ _SYNONYM, _SATELLITE, _ANTONYM, _WRITTEN = 0.85, 0.75, 0.9, 0.95
 _LEAST = 0.5
 _RESULT_FILES = ("verb.change", "verb.contact")
 
-Links = dict[tuple[str, str], float]
+type Links = dict[tuple[str, str], float]
 
 
 def quality_facts() -> Iterator[Compound]:

@@ -17,8 +17,8 @@ from verbkb.build.lexicon.roles import (
 from verbkb.build.lexicon.uses import Use
 from verbkb.build.wordnet import Synset, frame_numbers, parents, synsets
 
-Semframe = tuple[tuple[str, str], ...]
-Semframes = dict[Semframe, float]
+type Semframe = tuple[tuple[str, str], ...]
+type Semframes = dict[Semframe, float]
 
 #: The core slots of each shape, besides the subject.
 _SHAPES = {

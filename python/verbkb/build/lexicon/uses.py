@@ -19,7 +19,7 @@ from verbkb.morphology import FORMS
 
 Split = Literal["train", "dev", "test"]
 #: What fills a slot: a kind (noun, name, pronoun, clause, quality) and a word or kind of clause.
-Filler = tuple[str, str]
+type Filler = tuple[str, str]
 
 _PRONOUNS = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they", "whom": "who"}
 _PRONOUNS |= dict.fromkeys(("someone", "somebody", "anyone", "everyone", "nobody", "one"), "who")

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from boltons.fileutils import atomic_save
 from scipy import sparse
+lazy from sentence_transformers import SentenceTransformer
 
 from verbkb.bp.inputs import Floats
 from verbkb.build.evidence.vectors import unit, word_vectors
@@ -16,6 +16,7 @@ from verbkb.build.physics.nouns import Inventory, is_sense, lineage
 from verbkb.build.rules_similarity import MODEL
 from verbkb.build.wordnet import wordnet
 from verbkb.cache import folder
+from verbkb.writing import replace_file
 
 _MOST_TOKENS = 32
 #: The weight of each part of the kernel among all nouns, and its further weight among nouns of one
@@ -37,12 +38,12 @@ class Features:
     hypernyms: Any
     kinds: Any
 
-    def __getitem__(self, rows: Any) -> "Features":
+    def __getitem__(self, rows: Any) -> Features:
         return Features(
             self.definitions[rows], self.words[rows], self.hypernyms[rows], self.kinds[rows]
         )
 
-    def kernel(self, other: "Features") -> Floats:
+    def kernel(self, other: Features) -> Floats:
         """Return the prior correlation of each of these nouns with each of the ``other`` ones."""
         parts = {
             "definition": np.exp(1.5 * (self.definitions @ other.definitions.T - 1)),
@@ -105,14 +106,11 @@ def _sentence_vectors(texts: Sequence[str]) -> Floats:
     keys = [hashlib.sha256(text.encode()).hexdigest()[:16] for text in texts]
     known = dict(zip(*np.load(path).values(), strict=True)) if path.exists() else {}
     if missing := {key: text for key, text in zip(keys, texts, strict=True) if key not in known}:
-        from sentence_transformers import SentenceTransformer
-
         model = SentenceTransformer(MODEL)
         model.max_seq_length = _MOST_TOKENS
         vectors = model.encode(list(missing.values()), batch_size=128, normalize_embeddings=True)
         known |= zip(missing, np.asarray(vectors, np.float16), strict=True)
         packed = io.BytesIO()
         np.savez(packed, keys=list(known), vectors=list(known.values()))
-        with atomic_save(str(path)) as file:
-            file.write(packed.getvalue())
+        replace_file(path, [packed.getvalue()])
     return np.array([known[key] for key in keys], np.float32)

@@ -27,7 +27,7 @@ from verbkb.physics.spreading import SELECTION
 from verbkb.terms import Compound, term
 
 #: A class, a verb or a first noun, and then two slots or a second noun.
-Item = tuple[str, ...]
+type Item = tuple[str, ...]
 
 _SIGNS = {">": GREATER, "~": SIMILAR, "<": LESS, ".": UNLABELLED}
 #: The odds that a seed gives its label.
@@ -99,7 +99,7 @@ def facts(inventory: Inventory, learned: Learned, verbs: Mapping[str, Verb]) -> 
     for verb, own in frames.items():
         for pair, origin in own.items():
             place = graph.ids[verb, *pair]
-            columns = list(map(_frame_column, marginals[place], applies[place]))
+            columns = list(map(_frame_column, marginals[place], applies[place], strict=True))
             shipped += [((verb, *pair), index) for index, column in enumerate(columns) if column]
             yield term("frame_marginal", verb, *pair, origin or [], columns)
     filling = np.zeros(applies.shape, bool)
@@ -208,7 +208,7 @@ def _frame_column(marginal: Floats, applies: float) -> list[int]:
 
 def _consistent(marginal: Floats, gap: float) -> Floats:
     against = [GREATER] * int(gap <= 0) + [LESS] * int(gap >= 0)
-    excess = max(marginal[against].max() - _SURE, 0)
+    excess = max(float(marginal[against].max()) - _SURE, 0.0)
     share = excess / (marginal.max() - 1 / 3 + 1e-9)
     tempered: Floats = (1 - share) * marginal + share / 3
     return tempered

@@ -95,7 +95,9 @@ def _anchors() -> tuple[dict[str, Anchor], dict[str, list[str]]]:
     rows = [*read_table("physics/anchors.tsv"), *read_table("physics/more_anchors.tsv")]
     # The word that a sense is named after has the first claim on it.
     for row in sorted(rows, key=lambda row: not row["sense"].startswith(row["noun"] + ".")):
-        points = np.array(list(map(on_scale, ATTRIBUTES, (float(row[c]) for c in _COLUMNS))))
+        points = np.array(
+            list(map(on_scale, ATTRIBUTES, (float(row[c]) for c in _COLUMNS), strict=True))
+        )
         noun = row["sense"] or row["noun"]
         if noun in anchors and (abs(anchors[noun].points - points) > _SYNONYMOUS).any():
             noun = row["noun"]

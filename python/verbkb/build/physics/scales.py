@@ -67,7 +67,7 @@ class Regression:
     weights: Floats
 
     @classmethod
-    def fit(cls, anchors: Features, targets: Floats) -> "Regression":
+    def fit(cls, anchors: Features, targets: Floats) -> Regression:
         """Return the posterior given an (anchors, outputs) array."""
         identity = np.eye(len(targets))
         inverse = cho_solve(cho_factor(anchors.kernel(anchors) + _NOISE * identity), identity)
@@ -209,7 +209,11 @@ def facts(inventory: Inventory, learned: Learned) -> Iterator[Compound]:
         inventory.traits.items(), learned.means.tolist(), learned.doubts.tolist(), strict=True
     ):
         yield term(
-            "physical_noun", noun, traits, list(map(_amount, ATTRIBUTES, means)), round(doubt, 2)
+            "physical_noun",
+            noun,
+            traits,
+            list(map(_amount, ATTRIBUTES, means, strict=True)),
+            round(doubt, 2),
         )
     for kind, spreads in learned.spreads.items():
         yield term("scale_spread", kind, spreads.tolist())

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+
+lazy from tqdm import tqdm
 
 from verbkb.errors import InputError
 from verbkb.lexicon import Lexicon
@@ -15,7 +16,7 @@ from verbkb.physics.learning.items import FRAME_TYPES, PERSON, Frame, Pair
 from verbkb.physics.learning.parses import Chunk, Token, chunks
 from verbkb.tables import read_rows
 
-Use: TypeAlias = tuple[Frame, Pair]
+type Use = tuple[Frame, Pair]
 
 COLUMNS = ("verb", "type", "preposition", "x", "y", "count")
 
@@ -40,8 +41,6 @@ def count_frames(
     Verbs are put in the past tense and nouns in the singular. Names and personal pronouns are
     `PERSON`. Words that the lexicon lacks are left out.
     """
-    from tqdm import tqdm
-
     pieces = (chunk for path in paths for chunk in chunks(path, format))
     found: Counter[Use] = Counter()
     for counts in tqdm(ordered_map(_count, pieces, executor, workers), unit="chunk", disable=None):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,16 +24,14 @@ from verbkb.physics.learning.items import (
 
 SPLITS = ("train", "dev", "test")
 #: How the files write each state.
-CODES = {GREATER: 1, SIMILAR: 0, LESS: -1}
+CODES = frozendict({GREATER: 1, SIMILAR: 0, LESS: -1})
 _NO_RELATION = -42
-_STATES = {_NO_RELATION: UNLABELLED} | {code: state for state, code in CODES.items()}
+_STATES = frozendict({_NO_RELATION: UNLABELLED} | {code: state for state, code in CODES.items()})
 _FRAME_COLUMNS = ("size", "weight", "hardness", "rigidness", "verb-speed")
-
-Item = TypeVar("Item", Pair, Frame)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Labelled(Generic[Item]):
+class Labelled[Item: (Pair, Frame)]:
     """Items with what three people said of them. The arrays are (items, attributes)."""
 
     items: tuple[Item, ...]
@@ -108,7 +105,7 @@ def _frame(row: Mapping[str, str]) -> Frame:
     return frame
 
 
-def _labelled(
+def _labelled[Item: (Pair, Frame)](
     items: Sequence[Item], rows: Sequence[Mapping[str, str]], columns: Sequence[str]
 ) -> Labelled[Item]:
     shape = (len(rows), len(columns))

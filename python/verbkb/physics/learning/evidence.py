@@ -36,7 +36,7 @@ class Table:
         path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
     @classmethod
-    def read(cls, path: Path) -> "Table":
+    def read(cls, path: Path) -> Table:
         """Return the table that `write` saved."""
         try:
             lines = path.read_text(encoding="utf-8").splitlines()
@@ -70,7 +70,7 @@ class Evidence:
     verb_rules: Table
 
     @classmethod
-    def read(cls, folder: Path) -> "Evidence":
+    def read(cls, folder: Path) -> Evidence:
         """Return the tables in a folder."""
         return cls(*(Table.read(folder / f"{field.name}.tsv") for field in fields(cls)))
 

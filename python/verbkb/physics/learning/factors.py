@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
@@ -32,7 +31,7 @@ class Links:
     attributes: tuple[tuple[int, int], ...] = _SAME_ATTRIBUTE
 
 
-Unit: TypeAlias = Callable[[Problem], Iterator[Links]]
+type Unit = Callable[[Problem], Iterator[Links]]
 
 
 def agreement(power: Floats | float, flipped: bool = False) -> Floats:

@@ -12,13 +12,15 @@ UNLABELLED = -1
 #: The noun that stands for any human.
 PERSON = "person"
 #: The five frame types. Each relates x to y, or the person to y where it has no x.
-FRAME_TYPES = {
-    "d": "{person} {verb} {y}",
-    "od": "{x} {verb} {y}",
-    "p": "{person} {verb} {preposition} {y}",
-    "op": "{x} {verb} {preposition} {y}",
-    "dp": "{person} {verb} {x} {preposition} {y}",
-}
+FRAME_TYPES = frozendict(
+    {
+        "d": "{person} {verb} {y}",
+        "od": "{x} {verb} {y}",
+        "p": "{person} {verb} {preposition} {y}",
+        "op": "{x} {verb} {preposition} {y}",
+        "dp": "{person} {verb} {x} {preposition} {y}",
+    }
+)
 
 
 class Pair(NamedTuple):

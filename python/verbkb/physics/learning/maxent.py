@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from sklearn.linear_model import LogisticRegression
 
 from verbkb.bp.inputs import Floats
 from verbkb.physics.learning.evidence import Table
@@ -50,8 +51,6 @@ def _vectors(cosines: Table, words: Sequence[str]) -> Floats:
 
 
 def _classified(features: Floats, seeds: Floats, states: NDArray[np.intp]) -> Floats:
-    from sklearn.linear_model import LogisticRegression
-
     probabilities = np.full((len(features), len(ATTRIBUTES), len(RELATIONS)), 1e-3)
     for attribute, labels in enumerate(states.T):
         usable = labels != UNLABELLED

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from verbkb.physics.learning.network import Inference, Network
 from verbkb.physics.learning.priors import scale_priors
 from verbkb.physics.learning.problem import Problem
 
-Unary: TypeAlias = Callable[[Problem], Floats]
+type Unary = Callable[[Problem], Floats]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Model:
     #: For the marginals of pairs and of frames.
     temperatures: tuple[float, float] = (1.0, 1.0)
 
-    def without(self, *names: str) -> "Model":
+    def without(self, *names: str) -> Model:
         """Return the model with some kinds of factor switched off."""
         if unknown := set(names) - {*self.unary, *self.binary}:
             known = ", ".join([*self.unary, *self.binary])
@@ -50,7 +50,7 @@ class Model:
         """Return the calibrated marginals. Giving the problem's `network` saves making it again."""
         raw = (network or self.network(problem)).infer(self.strengths)
         parts = np.split(raw.marginals, [len(problem.pairs)])
-        calibrated = np.concatenate(list(map(tempered, parts, self.temperatures)))
+        calibrated = np.concatenate(list(map(tempered, parts, self.temperatures, strict=True)))
         return Inference(calibrated, raw.converged)
 
 
@@ -62,7 +62,7 @@ class PaperChoices(NamedTuple):
     information: float = 2.0
     off: tuple[str, ...] = ()
 
-    def toggled(self, name: str) -> "PaperChoices":
+    def toggled(self, name: str) -> PaperChoices:
         """Return the choices with one kind of factor switched on if it was off, and else off."""
         return self._replace(off=tuple(sorted({name}.symmetric_difference(self.off))))
 

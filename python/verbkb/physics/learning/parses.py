@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeAlias
+from typing import NamedTuple, TextIO
+
+lazy import spacy
+lazy from spacy.language import Language
 
 from verbkb.cache import parser_model
 from verbkb.errors import InputError
 from verbkb.tables import open_text
-
-if TYPE_CHECKING:
-    from spacy.language import Language
 
 #: A chunk ends at the first break between sentences after this many characters,
 _CHUNK = 50_000
@@ -45,8 +45,8 @@ class Token(NamedTuple):
 
 
 #: A sentence or a fragment, and how often it occurs.
-Parse: TypeAlias = tuple[list[Token], int]
-Lines: TypeAlias = Sequence[tuple[int, str]]
+type Parse = tuple[list[Token], int]
+type Lines = Sequence[tuple[int, str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,9 +111,7 @@ def _paragraphs(lines: Lines) -> Iterator[Lines]:
 
 
 @cache
-def _parser() -> "Language":
-    import spacy
-
+def _parser() -> Language:
     return spacy.load(parser_model(), exclude=("senter", "attribute_ruler", "lemmatizer", "ner"))
 
 

@@ -23,7 +23,7 @@ _OWN_GAP, _OTHER_GAPS, _PREPOSITION = 0.3, 0.015, 0.4
 _EACH_NOUN, _BOTH_NOUNS, _LIKENESS, _BASE_RATE = 1.0, 3.0, 1.0, 5.0
 
 #: A kernel between all items and the seeds, and how it is shared between attributes.
-Term = tuple[Floats, Floats]
+type Term = tuple[Floats, Floats]
 
 
 def scale_priors(problem: Problem) -> Floats:
@@ -102,7 +102,8 @@ def _log_odds(
     answers = np.where(holds, GREATER, LESS)[labelled]
     identity = sparse.identity(count, format="csr")
     seen = Observations(identity, answers, np.zeros(count), weights[labelled])
-    return covariance @ fit_ordinal(covariance[seeds][labelled], seen)
+    fitted: Floats = covariance @ fit_ordinal(covariance[seeds][labelled], seen)
+    return fitted
 
 
 def _distributions(odds: Floats, similar: Floats) -> Floats:

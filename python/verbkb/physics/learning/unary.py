@@ -3,9 +3,9 @@
 import numpy as np
 
 from verbkb.bp.inputs import Floats
-from verbkb.physics.learning.dataset import Item, Labelled
+from verbkb.physics.learning.dataset import Labelled
 from verbkb.physics.learning.factors import AGREEMENT
-from verbkb.physics.learning.items import ATTRIBUTES, RELATIONS, SIMILAR, UNLABELLED
+from verbkb.physics.learning.items import ATTRIBUTES, RELATIONS, SIMILAR, UNLABELLED, Frame, Pair
 from verbkb.physics.learning.maxent import frame_maxent, pair_maxent
 from verbkb.physics.learning.problem import Problem
 
@@ -47,7 +47,7 @@ def similar_objects(problem: Problem, least: float) -> Floats:
     return potentials
 
 
-def _seeded(problem: Problem, seeds: Labelled[Item]) -> Floats:
+def _seeded[Item: (Pair, Frame)](problem: Problem, seeds: Labelled[Item]) -> Floats:
     potentials = even(problem)
     rows, attributes = np.nonzero(seeds.states != UNLABELLED)
     items = problem.numbered(seeds.items)[rows]
