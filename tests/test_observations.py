@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import verbkb
 from benchmarks.physics import assembled
 from verbkb.physics import ConflictError, Measurement, Observation
-from verbkb.physics.units import amount_of
+from verbkb.physics.amounts import amount_of
 from verbkb.terms import encode
 
 NAMES = ["mouse", "cat", "stone", "person", "elephant", "florp", "unit 7"]

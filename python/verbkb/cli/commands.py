@@ -53,8 +53,8 @@ def add_fields(parser: ArgumentParser, fields: Sequence[str], more: str = "") ->
     parser.add_argument(
         "--input",
         metavar="FILE",
-        help=f"JSON Lines, CSV or TSV with the fields {', '.join(fields)}{more};"
-        " - reads JSON Lines from standard input",
+        help=f"JSON Lines, CSV, TSV or .xlsx with the fields {', '.join(fields)}{more};"
+        " - reads standard input",
     )
 
 

@@ -21,7 +21,7 @@ def add_commands(commands: Commands) -> None:
         nargs="+",
         type=Path,
         metavar="FILE",
-        help="plain text, CoNLL-U or Google Syntactic Ngrams, gzipped or not",
+        help="plain text, CoNLL-U or Google Syntactic Ngrams, compressed or not",
     )
     parser.add_argument("--format", help="text, conllu or ngrams (default: told from each file)")
     parser.add_argument("--workers", type=int, default=1, metavar="N", help="processes (default 1)")

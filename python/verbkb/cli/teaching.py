@@ -13,6 +13,7 @@ lazy from verbkb import KnowledgeBase
 lazy from verbkb.knowledge import base
 lazy from verbkb.knowledge.editing import rule_text
 lazy from verbkb.physics import Measurement, Observation
+lazy from verbkb.physics.amounts import must_suit_either_decimal_mark
 lazy from verbkb.rules.learning import Lesson
 lazy from verbkb.tables import read_rows
 
@@ -30,7 +31,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--example", default="", help="a sentence that uses the verb")
     parser = commands.add("learn", "learn a file of definitions", _learn)
     parser.add_argument(
-        "file", help="CSV, TSV or JSON Lines (verb, definition, optional example), or WN-LMF"
+        "file", help="CSV, TSV, .xlsx or JSON Lines (verb, definition, optional example), or WN-LMF"
     )
     parser = commands.add("add-rule", "add a rule in your own words", _add_rule, "add_rule")
     parser.add_argument("head", help='such as "x ships y to z"')
@@ -89,7 +90,7 @@ def _learn(options: Namespace) -> int:
         where = f"kept in {options.kb}" if options.kb else "not kept, as there is no --kb DIR"
         print(f"{len(lessons):,} of {len(results):,} definitions were read; {where}.")
     sys.stdout.flush()
-    return report(problems)
+    return report(problems if results else [f"{options.file} defines no English verb"])
 
 
 def _described(kb: KnowledgeBase, lessons: list[Lesson]) -> list[dict[str, Any]]:
@@ -129,11 +130,13 @@ def _record_file(name: str, options: Namespace) -> int:
     """State each good row of a file. A bad row is reported by its line, and stops nothing."""
     records: dict[int, Measurement | Observation] = {}
     problems: dict[int, InputError] = {}
-    for row in read_rows(options.input, _FIELDS[name]):
+    for row in read_rows(options.input, _FIELDS[name], ["kind"] if name == "measure" else []):
         try:
             values: list[Any] = [row.text(field) for field in _FIELDS[name]]
             if name == "measure":
                 values.append(row.get("kind") or options.kind)
+                if row.delimiter == ";":
+                    must_suit_either_decimal_mark(values[2])
             records[row.line] = Measurement(*values) if name == "measure" else Observation(*values)
         except InputError as error:
             problems[row.line] = error

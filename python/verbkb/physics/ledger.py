@@ -12,11 +12,12 @@ from typing import Any, NamedTuple
 from verbkb.engine import Store
 from verbkb.errors import UnknownWordError
 from verbkb.lexicon import Lexicon
+from verbkb.physics.amounts import amount_of
 from verbkb.physics.learning.items import ATTRIBUTES
 from verbkb.physics.placement import Belief, ContradictionError, Link, Mark, place
 from verbkb.physics.records import ConflictError, Measurement, Observation
 from verbkb.physics.spreading import Filled, frame_messages, related_belief
-from verbkb.physics.units import amount_of, on_scale
+from verbkb.physics.units import on_scale
 from verbkb.terms import Compound, Term, Var, term
 
 type Record = Observation | Measurement
@@ -64,6 +65,9 @@ class Ledger:
         """Add and remove records. After an error, nothing has changed."""
         added = {key: record for key, record in added.items() if key not in self.records}
         gone = {key: self.records[key] for key in removed}
+        for record in added.values():
+            if isinstance(record, Measurement):
+                amount_of(record.attribute, record.value)
         self._identify(name for record in added.values() for name in _names(record))
         touched = self._enter(added, gone)
         try:

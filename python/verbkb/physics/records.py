@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from verbkb.errors import InputError
 from verbkb.physics.learning.items import RELATIONS
-from verbkb.physics.units import amount_of, checked_attribute, one_of
+from verbkb.physics.units import checked_attribute, one_of
 from verbkb.terms import encode
 
 MAX_NAME = 200
@@ -51,6 +51,7 @@ class Measurement:
     """A thing's attribute has a ``value`` such as ``"40 kg"``.
 
     With a ``kind``, the thing is a single object, like that noun in whatever was not measured.
+    The value is read when it is used, so that a saved one that cannot be read is still kept.
     """
 
     KIND: ClassVar[str] = "measurement"
@@ -66,7 +67,6 @@ class Measurement:
         object.__setattr__(self, "value", checked_name(str(self.value), "a value"))
         if self.kind is not None:
             object.__setattr__(self, "kind", checked_name(self.kind, "a kind"))
-        amount_of(self.attribute, self.value)
 
     @property
     def id(self) -> str:

@@ -1,20 +1,17 @@
 """A user's definitions, and the files that hold them: CSV, TSV, JSON Lines and WN-LMF."""
 
-import gzip
 import hashlib
 import os
 import re
-import zlib
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import IO, Any, ClassVar
-from xml.parsers import expat
+from typing import ClassVar
 
 from verbkb.errors import InputError
 from verbkb.language.tokens import normalise, plain
-from verbkb.tables import read_rows
+from verbkb.reading import opened
+from verbkb.rules.wordnets import Entry, wordnet_entries
+from verbkb.tables import Columns, Row, rows_of
 from verbkb.terms import encode
 
 #: The most characters in a verb, and in a definition or an example.
@@ -23,7 +20,6 @@ LONGEST_TEXT = 1000
 
 _XML_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<")
 _OPENING = re.compile(r"\s*(?:\([^()]*\)\s*)?(?:to\s+)?([a-z][\w'-]*)")
-_CHUNK = 1 << 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,90 +70,27 @@ def read_dictionary(path: str | os.PathLike[str]) -> Iterator[Definition | Input
     """Yield the definitions in a file. A bad row's error, which names its line, takes its place.
 
     A table has the columns ``verb``, ``definition`` and perhaps ``example``. Of a WN-LMF file,
-    which may be gzipped, only the verbs are read.
+    only the English verbs are read.
     """
-    opener = _xml_opener(Path(path))
-    if opener is None:
-        for row in read_rows(path, ["verb", "definition"]):
-            try:
-                fields = row.text("verb"), row.text("definition"), row.get("example") or ""
-                yield Definition(*fields, line=row.line)
-            except InputError as error:
-                yield InputError(f"line {row.line}: {error}")
-        return
+    with opened(path) as source:
+        if _XML_START.match(source.data.peek(256)):
+            yield from map(_from_wordnet, wordnet_entries(source))
+        else:
+            yield from map(_from_row, rows_of(source, Columns(["verb", "definition"], ["example"])))
+
+
+def _from_row(row: Row) -> Definition | InputError:
     try:
-        with opener(path, "rb") as file:
-            yield from _Wordnet().read(file)
-    except (expat.ExpatError, OSError, EOFError, zlib.error, ValueError, LookupError) as error:
-        raise InputError(f"cannot read {path} as WN-LMF: {error}") from error
+        fields = row.text("verb"), row.text("definition"), row.get("example") or ""
+        return Definition(*fields, line=row.line)
+    except InputError as error:
+        return InputError(f"line {row.line}: {error}")
 
 
-def _xml_opener(path: Path) -> Callable[..., Any] | None:
-    """Return the function that opens a file of XML, or None if the file is something else."""
-    if not (path.is_file() and os.access(path, os.R_OK)):
-        return None
-    with path.open("rb") as file:
-        start = file.read(256)
-    return gzip.open if start.startswith(b"\x1f\x8b") else open if _XML_START.match(start) else None
-
-
-class _Wordnet:
-    """Streams the verbs of a WN-LMF file. It fetches nothing and expands no entities."""
-
-    def __init__(self) -> None:
-        self._parser = expat.ParserCreate()
-        self._parser.StartElementHandler = self._start
-        self._parser.EndElementHandler = self._end
-        self._parser.CharacterDataHandler = self._characters
-        self._parser.EntityDeclHandler = self._refuse_entity
-        self._started = False
-        self._verb: str | None = None
-        self._verbs_of: defaultdict[str, list[str]] = defaultdict(list)
-        self._synset: tuple[str, int] | None = None
-        self._texts: dict[str, str] = {}
-        self._inside: str | None = None
-        self._found: list[Definition | InputError] = []
-
-    def read(self, file: IO[bytes]) -> Iterator[Definition | InputError]:
-        while chunk := file.read(_CHUNK):
-            self._parser.Parse(chunk)
-            yield from self._found
-            self._found.clear()
-        self._parser.Parse(b"", True)
-        yield from self._found
-
-    def _refuse_entity(self, name: str, *_: object) -> None:
-        raise InputError(f"it declares the entity {name!r}, and entities are not allowed")
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if not self._started and tag != "LexicalResource":
-            raise InputError(f"it starts with <{tag}>, not <LexicalResource>")
-        self._started = True
-        if tag in ("LexicalEntry", "ExternalLexicalEntry"):
-            self._verb = None
-        elif tag == "Lemma" and attributes.get("partOfSpeech") == "v":
-            self._verb = attributes.get("writtenForm", "")
-        elif tag == "Sense" and self._verb is not None:
-            self._verbs_of[attributes.get("synset", "")].append(self._verb)
-        elif tag == "Synset":
-            self._synset = attributes.get("id", ""), self._parser.CurrentLineNumber
-            self._texts = {}
-        elif tag in ("Definition", "Example") and self._synset and tag not in self._texts:
-            self._inside = tag
-            self._texts[tag] = ""
-
-    def _characters(self, text: str) -> None:
-        if self._inside and len(self._texts[self._inside]) < _CHUNK:
-            self._texts[self._inside] += text
-
-    def _end(self, tag: str) -> None:
-        self._inside = None
-        if tag != "Synset" or not self._synset:
-            return
-        (name, line), self._synset = self._synset, None
-        texts = [" ".join(self._texts.get(key, "").split()) for key in ("Definition", "Example")]
-        for verb in self._verbs_of.pop(name, ()):
-            try:
-                self._found.append(Definition(verb, texts[0], texts[1], line))
-            except InputError as error:
-                self._found.append(InputError(f"line {line}: {verb[:LONGEST_VERB]}: {error}"))
+def _from_wordnet(entry: Entry) -> Definition | InputError:
+    try:
+        if entry.definition is None:
+            raise InputError("its synset, and so its definition, is not in this file")
+        return Definition(entry.verb, entry.definition, entry.example, entry.line)
+    except InputError as error:
+        return InputError(f"line {entry.line}: {entry.verb[:LONGEST_VERB]}: {error}")

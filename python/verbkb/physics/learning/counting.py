@@ -4,7 +4,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from functools import cache
 from pathlib import Path
 
 lazy from tqdm import tqdm
@@ -13,10 +12,14 @@ from verbkb.errors import InputError
 from verbkb.lexicon import Lexicon
 from verbkb.parallel import ordered_map
 from verbkb.physics.learning.items import FRAME_TYPES, PERSON, Frame, Pair
+from verbkb.physics.learning.lemmas import Lemmatiser, Name, Written
 from verbkb.physics.learning.parses import Chunk, Token, chunks
 from verbkb.tables import read_rows
 
 type Use = tuple[Frame, Pair]
+type Noun = Written | Name
+#: A verb, a preposition or particle, two nouns as written, and whether the first is the object.
+type Clause = tuple[Written, str, Noun, Noun, bool]
 
 COLUMNS = ("verb", "type", "preposition", "x", "y", "count")
 
@@ -27,6 +30,7 @@ _NAMES, _NOUNS = ("NNP", "NNPS", "PROPN"), ("NN", "NNS", "NOUN")
 # Stanford and Universal Dependencies name these links differently.
 _OBJECTS, _PARTICLES, _OBLIQUES = ("dobj", "obj"), ("prt", "compound:prt"), ("obl", "nmod")
 _PASSIVES = ("nsubjpass", "auxpass", "nsubj:pass", "aux:pass")
+_FIXED, _NAME_PARTS = ("fixed", "mwe"), ("flat", "flat:name", "name", "compound", "nn", "nummod")
 
 
 def count_frames(
@@ -38,11 +42,11 @@ def count_frames(
 ) -> Counter[Use]:
     """Count the active clauses in some files, here or on an executor of ``workers`` processes.
 
-    Verbs are put in the past tense and nouns in the singular. Names and personal pronouns are
-    `PERSON`. Words that the lexicon lacks are left out.
+    Verbs are put in the past tense and nouns in the singular. People's names and personal pronouns
+    are `PERSON`. Other names, and words that the lexicon lacks, are left out.
     """
     pieces = (chunk for path in paths for chunk in chunks(path, format))
-    found: Counter[Use] = Counter()
+    found: Counter[Clause] = Counter()
     for counts in tqdm(ordered_map(_count, pieces, executor, workers), unit="chunk", disable=None):
         found.update(counts)
     return _lemmatised(found, lexicon)
@@ -82,15 +86,15 @@ def read_counts(path: Path) -> Counter[Use]:
     return counts
 
 
-def _count(chunk: Chunk) -> Counter[Use]:
+def _count(chunk: Chunk) -> Counter[Clause]:
     """Count the frames of a chunk, with their words as they were written."""
-    counts: Counter[Use] = Counter()
+    counts: Counter[Clause] = Counter()
     for tokens, times in chunk.parses():
         tree = _Tree(tokens)
         for place, token in enumerate(tokens):
             if token.tag.startswith(("VB", "VERB")) and not tree.under(place, _PASSIVES):
-                for use in _uses(tree, place):
-                    counts[use] += times
+                for clause in _clauses(tree, place):
+                    counts[clause] += times
     return counts
 
 
@@ -109,55 +113,65 @@ class _Tree:
     def word(self, place: int) -> str:
         return self.tokens[place].word.lower()
 
-    def nouns(self, head: int, labels: Sequence[str]) -> list[str]:
+    def written(self, place: int) -> Written:
+        token = self.tokens[place]
+        return Written(self.word(place), token.lemma.lower(), token.tag)
+
+    def nouns(self, head: int, labels: Sequence[str]) -> list[Noun]:
         return [noun for child in self.under(head, labels) if (noun := self._noun(child))]
 
-    def subjects(self, verb: int) -> list[str]:
+    def subjects(self, verb: int) -> list[Noun]:
         """Return a verb's subjects. One that follows "and" may share the first verb's."""
         token = self.tokens[verb]
         shared = token.label == "conj" and not self.under(verb, ["nsubj"])
         return self.nouns(token.head if shared else verb, ["nsubj"])
 
-    def phrases(self, verb: int) -> Iterator[tuple[str, str]]:
+    def phrases(self, verb: int) -> Iterator[tuple[str, Noun]]:
         """Yield the preposition and the noun of each of a verb's prepositional phrases."""
         for child in self.under(verb, ["prep"]):
-            yield from ((self.word(child), noun) for noun in self.nouns(child, ["pobj"]))
+            inner = self.under(child, ["prep", "pcomp"])
+            words = [child, *(place for place in inner if place == child + 1)]  # "out of"
+            for word in words:
+                yield from ((self._joined(words), noun) for noun in self.nouns(word, ["pobj"]))
         for child in self.under(verb, _OBLIQUES):
             if (cases := self.under(child, ["case"])) and (noun := self._noun(child)):
-                yield self.word(cases[0]), noun
+                yield self._joined(cases), noun
 
-    def _noun(self, place: int) -> str | None:
-        if self.tokens[place].tag in _NAMES or self.word(place) in _HUMAN_PRONOUNS:
-            return PERSON
-        return self.word(place) if self.tokens[place].tag in _NOUNS else None
+    def _joined(self, words: list[int]) -> str:
+        """Return a preposition with the words that are fixed to it: "according to"."""
+        fixed = (child for word in words for child in self.under(word, _FIXED))
+        return " ".join(map(self.word, sorted([*words, *fixed])))
+
+    def _noun(self, place: int) -> Noun | None:
+        token = self.tokens[place]
+        if token.tag in _NAMES:
+            parts = sorted([place, *self.under(place, _NAME_PARTS)])
+            acts = token.label == "nsubj" and not self.under(place, ["det"])
+            return Name(tuple(map(self.word, parts)), acts)
+        if self.word(place) in _HUMAN_PRONOUNS:
+            return Written(PERSON, PERSON, "NN")
+        return self.written(place) if token.tag in _NOUNS else None
 
 
-def _uses(tree: _Tree, place: int) -> Iterator[Use]:
-    verb, objects = tree.word(place), tree.nouns(place, _OBJECTS)
+def _clauses(tree: _Tree, place: int) -> Iterator[Clause]:
+    verb, objects = tree.written(place), tree.nouns(place, _OBJECTS)
     particle = next(map(tree.word, tree.under(place, _PARTICLES)), "")
     phrases = list(tree.phrases(place))
     transitive = bool(tree.under(place, _OBJECTS))
     complements = [(particle, noun) for noun in objects] if transitive else phrases
     for subject in tree.subjects(place):
-        for preposition, noun in complements:
-            kind = ("" if subject == PERSON else "o") + ("p" if preposition else "d")
-            yield Frame(verb, kind, preposition), Pair(subject, noun)
+        yield from ((verb, word, subject, noun, False) for word, noun in complements)
     for thing in objects:
-        yield from ((Frame(verb, "dp", word), Pair(thing, noun)) for word, noun in phrases)
+        yield from ((verb, word, thing, noun, True) for word, noun in phrases)
 
 
-def _lemmatised(counts: Mapping[Use, int], lexicon: Lexicon) -> Counter[Use]:
-    @cache
-    def singular(word: str) -> str | None:
-        return next(iter(lexicon.lemmas(word, "n")), None)
-
-    @cache
-    def past(word: str) -> str | None:
-        return next((lexicon.inflect(lemma, "past") for lemma in lexicon.lemmas(word, "v")), None)
-
+def _lemmatised(counts: Mapping[Clause, int], lexicon: Lexicon) -> Counter[Use]:
+    lemmas = Lemmatiser(lexicon)
     merged: Counter[Use] = Counter()
-    for (frame, pair), count in counts.items():
-        verb, first, second = past(frame.verb), singular(pair.first), singular(pair.second)
+    for (written, preposition, *nouns, of_object), count in counts.items():
+        verb, (first, second) = lemmas.past(written), map(lemmas.noun, nouns)
         if verb and first and second:
-            merged[frame._replace(verb=verb), Pair(first, second)] += count
+            kind = ("" if first == PERSON else "o") + ("p" if preposition else "d")
+            frame = Frame(verb, "dp" if of_object else kind, preposition)
+            merged[frame, Pair(first, second)] += count
     return merged

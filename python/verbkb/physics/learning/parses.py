@@ -1,23 +1,20 @@
 """Dependency parses from a corpus: plain text, CoNLL-U or Google Syntactic Ngrams."""
 
-import gzip
 import re
 import textwrap
-import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 lazy import spacy
 lazy from spacy.language import Language
 
 from verbkb.cache import parser_model
 from verbkb.errors import InputError
-from verbkb.tables import open_text
+from verbkb.reading import UNDECODED, opened
 
 #: A chunk ends at the first break between sentences after this many characters,
 _CHUNK = 50_000
@@ -26,7 +23,6 @@ _LONGEST_CHUNK = 1_000_000
 #: The parser gets at most this many characters at once.
 _PASSAGE = 5_000
 _LAST_MARKS = tuple(".!?\"'\N{RIGHT DOUBLE QUOTATION MARK}")
-_UNDECODED = re.compile("[\ud800-\udfff]")
 #: The format is told from this many lines.
 _OPENING = 100
 _LINES = {
@@ -42,6 +38,8 @@ class Token(NamedTuple):
     tag: str
     label: str
     head: int
+    #: Empty unless the corpus gives it.
+    lemma: str = ""
 
 
 #: A sentence or a fragment, and how often it occurs.
@@ -66,11 +64,13 @@ class Chunk:
 
 
 def chunks(path: Path, format: str | None = None) -> Iterator[Chunk]:
-    """Yield a file, gzipped or not, in chunks. By default its first lines tell the format."""
+    """Yield a file, compressed or not, in chunks. By default its first lines tell the format."""
     if format is not None and format not in FORMATS:
         raise InputError(f"unknown corpus format {format!r}; choose from {', '.join(FORMATS)}")
-    with _opened(path) as file:
-        lines = ((n, _UNDECODED.sub("?", line).strip()) for n, line in enumerate(file, start=1))
+    with opened(path) as source:
+        if (file := source.text()) is None:
+            raise InputError(f"{source.name} is not a text file")
+        lines = ((n, UNDECODED.sub("?", line).strip()) for n, line in enumerate(file, start=1))
         opening = list(islice(lines, _OPENING))
         format = format or _format_of(opening)
         pending, size = [], 0
@@ -87,19 +87,6 @@ def chunks(path: Path, format: str | None = None) -> Iterator[Chunk]:
 def _format_of(lines: Lines) -> str:
     found = (name for _, line in lines for name, shape in _LINES.items() if shape.match(line))
     return next(found, "text")
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[TextIO]:
-    try:
-        if path.suffix.lower() == ".gz":
-            with gzip.open(path, "rt", encoding="utf-8-sig", errors="replace") as file:
-                yield file
-        else:
-            with open_text(path) as plain:
-                yield plain
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"cannot read {path}: {error}") from error
 
 
 def _ends_sentence(line: str, format: str) -> bool:
@@ -141,7 +128,8 @@ def _conllu(lines: Lines) -> Iterator[Parse]:
                     " words from 1, with a blank line between sentences"
                 )
             tag = cells[4] if cells[3] == "_" else cells[3]
-            tokens.append(Token(cells[1], tag, cells[7], int(cells[6]) - 1))
+            lemma = "" if cells[2] == "_" else cells[2]
+            tokens.append(Token(cells[1], tag, cells[7], int(cells[6]) - 1, lemma))
         yield tokens, 1
 
 
