@@ -25,6 +25,7 @@ variable is a question, and an omitted argument is "something".
 
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(verbkb/store/one_copy, []).
 :- use_module(verbkb/entailment/catalog, [core_verbs/2, written_out/5]).
 :- use_module(verbkb/physics/frames, [frame_relation/5]).
 :- use_module(verbkb/physics/plausibility, []).

@@ -1,10 +1,14 @@
 """The verbkb command."""
 
+import gzip
 import json
+import resource
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
+import psutil
 import pytest
 
 from verbkb.cli import main
@@ -129,3 +133,89 @@ def test_a_closed_pipe_ends_the_command_quietly(tmp_path):
         process.stdout.readline()
         process.stdout.close()
         assert (process.wait(60), process.stderr.read()) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"premise,hypothesis\nmurder,kill\n",
+        b"premise\thypothesis\r\nmurder\tkill\r\n",
+        gzip.compress(ROW),
+    ],
+    ids=["csv", "tsv", "gzip"],
+)
+def test_standard_input_may_hold_any_format(content):
+    done = subprocess.run([*COMMAND, "entails", "--input", "-"], input=content, capture_output=True)
+    assert json.loads(done.stdout)["answer"]["label"] == "entailment"
+
+
+def test_a_users_own_answer_column_is_kept(run):
+    Path("asked.csv").write_text(
+        "question,context,answer,error\nWho died?,Ann killed Bob.,Bob,no\n"
+    )
+    row = json.loads(run("ask", "--input", "asked.csv").out)
+    assert (row["input_answer"], row["input_error"], "error" in row) == ("Bob", "no", False)
+    Path("again.jsonl").write_text(json.dumps(row))
+    again = json.loads(run("ask", "--input", "again.jsonl").out)
+    assert again == row | {"input_input_answer": row["answer"]}
+
+
+def test_no_output_replaces_saved_knowledge(run):
+    run("add-rule", "x ships y to z", "z receives y", "--kb", "shop")
+    saved = {path: path.read_bytes() for path in Path("shop").glob("[sd]*")}
+    Path("link.jsonl").symlink_to("shop/statements.jsonl")
+    for path in ["link.jsonl", *map(str, saved)]:
+        for command in (
+            ["export", path, "--verbs", "ship"],
+            ["rank", "ant", "size", "--svg", path],
+        ):
+            assert "part of a saved knowledge base" in run(*command, "--kb", "shop", status=1).err
+    assert [path.read_bytes() for path in saved] == list(saved.values())
+    assert len(saved) == 2
+
+
+def test_nothing_that_is_printed_steers_a_terminal(run):
+    name = "crate\x1b[2J\x9b\u202e7"
+    printed = [
+        *run("measure", name, "weight", "4 kg", "--kb", "shop"),
+        *run("measure", name, "weight", "9 kg", "--kb", "shop", status=1),
+        *run("define", name, "throw far", "--kb", "shop"),
+        *run("statements", "--kb", "shop"),
+        *run("rank", name, "ant", "weight", "--kb", "shop"),
+        *run("query", "atom_codes(X, [27, 155])"),
+        *(listed := run("statements", "--kb", "shop", "--json")),
+    ]
+    assert not set("".join(printed)) & set("\x1b\x9b\u202e")
+    assert name in [each.get("thing") for each in json.loads(listed.out)]
+
+
+def test_learning_nothing_is_an_error(run):
+    Path("empty.xml").write_text("<LexicalResource><LexiconExtension/></LexicalResource>")
+    assert "defines no English verb" in run("learn", "empty.xml", status=1).err
+
+
+def test_a_full_disk_is_an_error_and_leaves_nothing_behind(tmp_path):
+    def fill():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    for command in (
+        ["export", "rules.pl", "--verbs", "murder"],
+        ["entails", "murder", "kill", "--svg", "proof.svg"],
+        ["add-rule", "x ships y to z", "z receives y", "--kb", "shop"],
+    ):
+        done = subprocess.run([*COMMAND, *command], **PIPES, cwd=tmp_path, preexec_fn=fill)
+        assert (done.returncode, done.stderr.count(b"\n")) == (1, 1), done.stderr
+        assert b"File too large" in done.stderr
+    assert {path.name for path in tmp_path.rglob("*")} <= {"shop", ".verbkb.lock"}
+
+
+def test_workers_end_with_a_parent_that_was_killed(tmp_path):
+    (tmp_path / "pairs.jsonl").write_bytes(ROW * 200_000)
+    command = [*COMMAND, "entails", "--input", tmp_path / "pairs.jsonl", "--workers", "2"]
+    with subprocess.Popen(command, **PIPES) as parent:
+        parent.stdout.readline()
+        workers = psutil.Process(parent.pid).children()
+        parent.kill()
+    psutil.wait_procs(workers, timeout=10)
+    assert len(workers) >= 2
+    assert not [each for each in workers if each.is_running() and each.status() != "zombie"]

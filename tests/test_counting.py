@@ -99,3 +99,42 @@ def test_mutual_information_compares_a_count_with_chance():
     eating = (Frame("ate", "d"), Pair("person", "bread"))
     information = pointwise_mutual_information({THROWING: 1, eating: 3})
     assert information == pytest.approx({THROWING: log(4), eating: log(4 / 3)})
+
+
+def conllu(*words):
+    return "".join(f"{n} {word} _ _\n" for n, word in enumerate(words, 1)).replace(" ", "\t")
+
+
+def test_a_corpus_that_gives_a_lemma_or_a_tense_is_believed(count):
+    sawing = {(Frame("sawed", "od"), Pair("man", "log")): 1}
+    words = "Men man NOUN _ _ 2 nsubj", "saw saw VERB _ _ 0 root", "logs log NOUN _ _ 2 obj"
+    assert count(conllu(*words)) == sawing
+    assert count("saw\tmen/NNS/nsubj/2 saw/VBP/ROOT/0 logs/NNS/dobj/2\t1\n") == sawing
+
+
+def test_a_preposition_of_several_words_is_kept_whole(count):
+    words = (
+        "Ann Ann PROPN _ _ 2 nsubj",
+        "acted act VERB _ _ 0 root",
+        "according accord VERB _ _ 5 case",
+        "to to ADP _ _ 3 fixed",
+        "plans plan NOUN _ _ 2 obl",
+    )
+    acting = {(Frame("acted", "p", "according to"), Pair("person", "plan")): 1}
+    assert count(conllu(*words)) == acting
+    assert count("Ann acted according to the plan.") == acting
+
+
+@pytest.mark.parametrize(
+    ("name", "is_person"),
+    [
+        *((name, True) for name in ("Bob", "Mark", "Mr. Kowalski", "Ann Kowalski")),
+        *((name, False) for name in ("Paris", "France", "Florence", "Ouagadougou", "New York")),
+        *((name, False) for name in ("Lake Victoria", "Victoria Station", "Monday", "April")),
+    ],
+)
+def test_only_the_name_of_a_person_counts_as_one(count, name, is_person):
+    first, *rest = name.split()
+    words = ["She she PRON _ _ 2 nsubj", "liked like VERB _ _ 0 root", f"{first} _ PROPN _ _ 2 obj"]
+    counts = count(conllu(*words, *(f"{word} _ PROPN _ _ 3 flat" for word in rest)))
+    assert counts == ({(Frame("liked", "d"), Pair("person", "person")): 1} if is_person else {})

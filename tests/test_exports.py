@@ -3,6 +3,8 @@
 import shutil
 
 import pytest
+from problog import get_evaluatable
+from problog.program import PrologString
 
 import verbkb
 from benchmarks.export_cases import cases, engine_labels, knowledge_base, verbkb_label
@@ -138,3 +140,12 @@ def test_problog_has_the_probabilities_of_rules_and_of_comparisons(own, tmp_path
     assert chained == pytest.approx(0.99**3)
     assert greater == less == pytest.approx(own.compare("dog", "cup", "size").probability, abs=1e-3)
     assert implied > 0.5
+
+
+def test_a_verb_that_is_an_operator_derives_in_problog(tmp_path):
+    kb = verbkb.load()
+    kb.define("mod", "change slightly")
+    kb.export(path := tmp_path / "rules.problog", verbs=["mod"])
+    typed = "fact(mod, ann, car). query(holds(change, ann, car))."
+    found = get_evaluatable().create_from(PrologString(path.read_text() + typed)).evaluate()
+    assert max(found.values()) > 0.9

@@ -212,3 +212,51 @@ def test_xml_that_is_not_a_sound_wordnet_is_refused(tmp_path, text, message):
     path.write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=message):
         list(read_dictionary(path))
+
+
+def entry(name, verb, synset):
+    lemma = f'<Lemma writtenForm="{verb}" partOfSpeech="v"/>'
+    return f'<LexicalEntry id="{name}">{lemma}<Sense synset="{synset}"/></LexicalEntry>'
+
+
+def wordnet(tmp_path, *lexicons):
+    path = tmp_path / "wordnet.xml"
+    path.write_text(f"<LexicalResource>{''.join(lexicons)}</LexicalResource>", encoding="utf-8")
+    return path
+
+
+def test_only_the_english_of_a_wordnet_is_read(tmp_path):
+    path = wordnet(
+        tmp_path,
+        f'<Lexicon language="de">{entry("d", "fallen", "ds")}',
+        '<Synset id="ds"><Definition>fall in die Tiefe</Definition></Synset></Lexicon>',
+        f'<Lexicon language="en-GB">{entry("a", "yeet", "s1")}{entry("b", "zorp", "s2")}',
+        '<Synset id="s1"><Definition language="fr">lancer</Definition>',
+        "<Definition>throw</Definition></Synset>",
+        '<Synset id="s2"><Definition language="fr">place sur</Definition></Synset></Lexicon>',
+    )
+    with pytest.warns(match="left out") as notes:
+        assert list(read_dictionary(path)) == [Definition("yeet", "throw")]
+    assert [str(note.message).partition("left out ")[2] for note in notes] == [
+        "verbs in the language 'de': 1",
+        "verbs defined only in 'fr': 1",
+    ]
+
+
+BASE = f'<Lexicon language="en">{entry("a", "yeet", "s1")}<Synset id="s1"/></Lexicon>'
+EXTENSION = f"""<LexiconExtension language="en"><Extends id="base"/>{entry("b", "lob", "s1")}
+<ExternalLexicalEntry id="a"><Sense synset="s2"/></ExternalLexicalEntry>{entry("c", "zorp", "s9")}
+<ExternalSynset id="s1"><Definition>throw</Definition></ExternalSynset><ExternalSynset id="s9"/>
+<Synset id="s2"><Definition>discard</Definition></Synset></LexiconExtension>"""
+
+
+def test_an_extension_adds_to_its_base(tmp_path):
+    rows = list(read_dictionary(wordnet(tmp_path, BASE, EXTENSION)))
+    learned = {(row.verb, row.definition) for row in rows if isinstance(row, Definition)}
+    assert learned == {("yeet", "throw"), ("lob", "throw"), ("yeet", "discard")}
+    assert "line 2: zorp: its synset, and so its definition, is not in this file" in map(str, rows)
+
+
+def test_an_extension_without_its_base_says_what_it_cannot_name(tmp_path):
+    with pytest.warns(match="words that are in another file's lexicon: 1"):
+        assert Definition("lob", "throw") in list(read_dictionary(wordnet(tmp_path, EXTENSION)))

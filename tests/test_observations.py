@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 import verbkb
 from benchmarks.physics import assembled
 from verbkb.physics import ConflictError, Measurement, Observation
-from verbkb.physics.amounts import amount_of
 from verbkb.terms import encode
 
 NAMES = ["mouse", "cat", "stone", "person", "elephant", "florp", "unit 7"]
@@ -161,40 +160,6 @@ def test_stated_facts_hold_and_rank_agrees_with_sure_comparisons(given):
 def test_names_stay_data(physics, name):
     physics.add([heavier(name, "anvil")])
     assert physics.compare(name, "anvil", "weight").proof.text == f"{name} is heavier than anvil"
-
-
-@pytest.mark.parametrize(
-    ("attribute", "text", "amount"),
-    [
-        ("weight", "1,200 g", 1.2),
-        ("size", "5 ft 3 in", 1.6002),
-        ("speed", "36km/h", 10),
-        ("speed", "0 mph", 0),
-        ("strength", "7.5", 7.5),
-    ],
-)
-def test_amounts(attribute, text, amount):
-    assert amount_of(attribute, text) == pytest.approx(amount)
-
-
-@pytest.mark.parametrize(
-    ("fields", "message"),
-    [
-        (("weight", "3 m"), "not a unit of weight"),
-        (("weight", "-3 kg"), "negative"),
-        (("weight", "0 kg"), "more than zero"),
-        (("weight", "3"), "a number and a unit"),
-        (("weight", "1,5 kg"), "a number and a unit"),
-        (("weight", "9**9**9 kg"), "a number and a unit"),
-        (("weight", "1e999 kg"), "range"),
-        (("weight", "3 florps"), "unknown unit"),
-        (("strength", "40 kg"), "0 to 10"),
-        (("colour", "3 kg"), "unknown attribute"),
-    ],
-)
-def test_a_bad_measurement_is_a_clear_error(fields, message):
-    with pytest.raises(verbkb.Error, match=message):
-        Measurement("crate", *fields)
 
 
 def test_an_unknown_kind_is_refused(physics):

@@ -1,7 +1,12 @@
 """Users' files, as people and spreadsheets save them."""
 
 import csv
+import gzip
+import io
+import lzma
+from contextlib import suppress
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -113,3 +118,124 @@ def test_what_the_csv_module_writes_reads_back(tmp_path_factory, rows, delimiter
     with path.open("w", newline="", encoding="utf-8") as file:
         csv.writer(file, delimiter=delimiter).writerows([COLUMNS, *rows])
     assert [tuple(map(row.text, COLUMNS)) for row in read_rows(path, COLUMNS)] == rows
+
+
+@given(st.text('ab,;\t"\n\r {}[]:é\0`', max_size=60), st.sampled_from(["", "verb,definition\n"]))
+def test_any_text_gives_rows_or_an_input_error(tmp_path_factory, text, header):
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    path.write_bytes((header + text).encode())
+    with suppress(InputError):
+        lines = [row.line for row in read_rows(path, COLUMNS)]
+        assert lines == sorted(lines)
+
+
+@given(
+    st.binary(max_size=80),
+    st.sampled_from([b"", b"\x1f\x8b", b"\xfd7zXZ\0", b"PK\3\4", b"\xff\xfe"]),
+)
+def test_any_bytes_give_rows_or_an_input_error(tmp_path_factory, content, start):
+    with pytest.raises(InputError):
+        read(tmp_path_factory.getbasetemp(), start + content + b"?")
+
+
+BARE = st.text('ab "', max_size=5).filter(lambda text: not text.startswith(" "))
+
+
+@given(st.lists(st.tuples(BARE, BARE), max_size=6))
+def test_unquoted_tsv_has_a_row_for_each_line(tmp_path_factory, rows):
+    lines = ["verb\tdefinition", *(f"{a}x\t{b}x{a}" for a, b in rows)]
+    found = read(tmp_path_factory.getbasetemp(), "\n".join(lines), "bare.tsv")
+    assert [(row[0], len(row)) for row in found] == [(n + 2, 3) for n in range(len(rows))]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [('"Quiet', "say"), ("b", "two"), ("c", 'cut to 12"')],
+        [("a", '"I ran.'), ("b", "two"), ("c", 'I fell."')],
+        [("a", '"one'), ('b"', "two")],
+        [('"a', 'one"')],
+    ],
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_quotes_in_unquoted_tsv_merge_nothing(tmp_path, rows, ending):
+    text = ending.join(map("\t".join, [COLUMNS, *rows]))
+    assert [row[1:] for row in read(tmp_path, text, "terms.tsv")] == rows
+
+
+def test_quotes_that_span_lines_of_a_list_are_ambiguous(tmp_path):
+    path = tmp_path / "sentences.txt"
+    path.write_text('sentence\n"I ran.\nI fell."\nBob sat.\n')
+    first, second, third = read_rows(path, ["sentence"])
+    assert "lines 2 to 3 may be one quoted cell or several rows" in first.problem == second.problem
+    assert third.text("sentence") == "Bob sat."
+
+
+@pytest.mark.parametrize("delimiter", ",\t")
+@pytest.mark.parametrize("cell", ["a, b\n```\n\n" * 60 + "c", "long " * 28_000 + "c"], ids=len)
+def test_a_long_quoted_cell_is_one_cell(tmp_path, cell, delimiter):
+    text = f'verb{delimiter}definition\na{delimiter}"{cell}"\nb{delimiter}two\n'
+    assert [row[1:] for row in read(tmp_path, text)] == [("a", cell), ("b", "two")]
+
+
+def test_a_cell_past_the_limit_ends_the_file(tmp_path):
+    with pytest.raises(InputError, match="line 2: a cell has more than 10,000,000 characters"):
+        read(tmp_path, 'verb,definition\na,"' + f"{'b' * 999}\n" * 10_001 + '"\n')
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("shift", [0, 1])
+def test_a_late_accent_is_decoded(tmp_path, encoding, shift):
+    start = "verb,definition\n" + f"a,{'b' * 1021}\n" * 2047
+    text = f"{start}{'c' * (1007 - shift)}é,fry\n"  # In UTF-8, two megabytes end in the accent.
+    assert read(tmp_path, text.encode(encoding))[-1][1].endswith("cé")
+
+
+def test_unused_columns_may_share_a_name(tmp_path):
+    path = tmp_path / "terms.csv"
+    path.write_text("note,verb,note,definition,note_2\n1,a,2,b,3\n")
+    (row,) = read_rows(path, COLUMNS)
+    assert row.fields == {"note": "1", "verb": "a", "note_3": "2", "definition": "b", "note_2": "3"}
+    with pytest.raises(InputError, match="two columns are named 'note'"):
+        list(read_rows(path, COLUMNS, ["note"]))
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_a_workbook_is_read_from_the_sheet_with_the_columns(tmp_path):
+    terms = [
+        [],
+        [None, "My terms"],
+        [None, "Verb", "definition"],
+        [None, "sauté", 7],
+        [],
+        [1, "a", 0.5],
+    ]
+    content = workbook(notes=[["read me"]], terms=terms)
+    assert read(tmp_path, content, "terms.xlsx") == [(4, "sauté", "7"), (6, "a", "0.5")]
+    with pytest.raises(InputError, match="on the sheets 'old' and 'new'"):
+        read(tmp_path, workbook(old=terms, new=terms), "terms.xlsx")
+
+
+@pytest.mark.parametrize("packed", [gzip.compress, lzma.compress])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "verb;definition\nsauté;fry\n".encode("cp1252"),
+        '{"verb": "sauté", "definition": "fry"}'.encode(),
+        workbook(terms=[COLUMNS, ["sauté", "fry"]]),
+    ],
+    ids=["csv", "jsonl", "xlsx"],
+)
+def test_any_format_may_be_compressed(tmp_path, packed, content):
+    assert [row[1:] for row in read(tmp_path, packed(content), "terms")] == [("sauté", "fry")]
+    with pytest.raises(InputError, match="cannot read"):
+        read(tmp_path, packed(content)[:-12], "terms")

@@ -15,6 +15,7 @@ from pathlib import Path
 import platformdirs
 lazy import pooch
 lazy from filelock import FileLock
+lazy from rattler.exceptions import ExtractError
 lazy from rattler.package_streaming import extract
 
 from verbkb.errors import SetupError
@@ -100,11 +101,15 @@ def _part(name: str, title: str) -> Path:
         with FileLock(f"{target}.lock"):
             if not _is_whole(target):
                 print(f"verbkb: fetching {title} into {target}", file=sys.stderr)
-                _fetch(packages, target)
-    except (OSError, ValueError) as error:
+                try:
+                    _fetch(packages, target)
+                except BaseException:
+                    shutil.rmtree(target, ignore_errors=True)  # It may have filled the disk.
+                    raise
+    except (OSError, ValueError, ExtractError) as error:
         raise SetupError(
-            f"cannot fetch {title} into {target} ({error}); check the network, or set VERBKB_CACHE"
-            " to a writable folder, and run `verbkb setup`"
+            f"cannot fetch {title} into {target} ({error}); check the network and the disk, or set"
+            " VERBKB_CACHE to a writable folder, and run `verbkb setup`"
         ) from error
     return target
 

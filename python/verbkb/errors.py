@@ -1,6 +1,7 @@
 """The errors that verbkb raises. Each message says what was wrong and what to do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 
 class Error(Exception):
@@ -31,3 +32,32 @@ class SetupError(Error):
 
 class StorageError(Error):
     """A saved knowledge base cannot be read or written."""
+
+
+#: What a slip in the code raises, unlike a signal handler, the system or a warning.
+_SLIPS = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
+
+
+class FaultError(Error):
+    """verbkb itself went wrong on an input."""
+
+
+@contextmanager
+def contained() -> Iterator[None]:
+    """Turn a slip in verbkb's code into a `FaultError`, so that callers can go past it."""
+    try:
+        yield
+    except Error:
+        raise
+    except _SLIPS as error:
+        raise FaultError(
+            f"verbkb has a fault on this input ({type(error).__name__}: {error}); reword it"
+        ) from error

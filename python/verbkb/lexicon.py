@@ -8,7 +8,7 @@ from typing import Any
 lazy from rapidfuzz import distance, process
 
 from verbkb.engine import Store
-from verbkb.morphology import regular, split_head, split_prefix, stems, takes_suffix
+from verbkb.morphology import folded, regular, split_head, split_prefix, stems, takes_suffix
 from verbkb.terms import Term, Var, term
 
 _ANY = Var("_")
@@ -157,7 +157,7 @@ class Lexicon:
 
     def _guesses(self, word: str, pos: str) -> list[str]:
         """Return each string of which a word would be a form, if that string were a lemma."""
-        before, head, after = split_head(word, pos)
+        before, head, after = split_head(folded(word), pos)
         by_word, by_lemma = self._table(_FORMS[pos], 3, 0), self._table(_FORMS[pos], 3, 1)
         guesses = {head, *(lemma for _, lemma, _ in by_word.get(head, ()))}
         for stem, form in stems(head, pos):
@@ -166,6 +166,8 @@ class Lexicon:
         if pos == "v":  # No table lists the forms of a verb that a user defines.
             prefix, root = split_prefix(head)
             guesses.update(prefix + lemma for _, lemma, _ in by_word.get(root, ()))
+            if head.endswith(("eed", "eing")):  # An "e" that had an accent stays: "appliqueed".
+                guesses.add(head.removesuffix("ed").removesuffix("ing"))
         return sorted(f"{before}{guess}{after}" for guess in guesses)
 
     def _call(self, name: str, *args: str) -> Any:

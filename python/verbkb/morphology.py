@@ -1,6 +1,7 @@
 """Regular English inflection, forward and backward. Irregular words are facts in the kb."""
 
 import re
+import unicodedata
 
 #: The inflected forms of each part of speech.
 FORMS = frozendict(
@@ -27,6 +28,15 @@ _SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]|qu)*[aeiou][^aeiouwxyh]")
 _DOUBLED = re.compile(r".*[aeiou].*[^aeiou][aeiou]([bdglmnprt])\1")
 _PREFIX = re.compile(r".*-|cross|de|mis|out|over|pre|re|under|un|up")
 _CONSONANT_Y = re.compile(r".*[^aeiou]y")
+_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+
+
+def folded(text: str) -> str:
+    """Return text as the lexicon spells it: in lower case, with no accents on Latin letters."""
+    if text.isascii():
+        return text.lower()
+    marked = unicodedata.normalize("NFD", text.lower())
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", marked))
 
 
 def regular(word: str, form: str) -> str:

@@ -1,7 +1,10 @@
 """Maps a function over a stream, in order, here or on any executor: local workers or Dask."""
 
 import multiprocessing
+import os
 import signal
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
@@ -17,6 +20,7 @@ from verbkb.errors import InputError, SetupError
 _MOST_DEFAULT_WORKERS = 8
 #: The tasks in flight on an executor whose size is not known.
 _DEFAULT_WINDOW = 32
+_WATCH_SECONDS = 0.5
 
 
 def default_workers() -> int:
@@ -67,15 +71,27 @@ def local_workers(count: int) -> Iterator[Executor]:
         raise InputError("a worker of a multiprocessing pool cannot start workers; use workers=1")
     pool = ProcessPoolExecutor(
         count,
-        timeout=60,  # An idle worker ends, also one whose parent was killed.
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
+        timeout=60,
+        initializer=_follow_parent,
+        initargs=(os.getpid(),),
         env={"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
     )
     try:
         yield pool
     finally:
         pool.shutdown(kill_workers=True)
+
+
+def _follow_parent(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and end this worker when the parent is gone, however it went."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(_WATCH_SECONDS)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager

@@ -64,7 +64,7 @@ def opened(path: str | os.PathLike[str]) -> Iterator[Source]:
         with open(sys.stdin.fileno() if is_stdin else path, "rb", closefd=not is_stdin) as file:
             data: Any = xopen(file, "rb", threads=0)
             yield Source(name, data, is_stdin, not file.seekable())
-    except Error:
+    except Error, ImportError:
         raise
     except Exception as error:  # Each decompressor and parser has errors of its own.
         cause = getattr(error, "strerror", None) or error

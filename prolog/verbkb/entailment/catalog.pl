@@ -60,8 +60,8 @@ written_out(KB, Verb, Head, Body, Score) :-
     (   var(Verb)
     ->  stored_rule(KB, _, Rule),
         Head = event(Verb, _, _)
-    ;   known_verb(KB, Verb),
-        rule_of(KB, Verb, Rule)
+    ;   known_verb(KB, Verb, Known),
+        rule_of(KB, Known, Rule)
     ),
     flat_body(Nested, Body).
 

@@ -34,7 +34,8 @@ count_or_unknown(KB, Pos, Lemma, Count) :-
 
 %!  word_count(+KB, +Pos, +Lemma, -Count) is semidet.
 %
-%   Lemma is a known word, used about Count times in a million.
+%   Lemma is a known word, used about Count times in a million. A verb that only
+%   rules introduce is known, though it has no senses.
 
 word_count(KB, Pos, Lemma, Count) :-
     (   counted(Pos, KB, Lemma, Known)
@@ -44,6 +45,7 @@ word_count(KB, Pos, Lemma, Count) :-
     ).
 
 counted(v, KB, Lemma, Count) :- fact(KB, verb_count(Lemma, Count)).
+counted(v, KB, Lemma, 0) :- fact(KB, rule_verb(Lemma)).
 counted(n, KB, Lemma, Count) :- fact(KB, noun_count(Lemma, Count)).
 counted(a, KB, Lemma, Count) :- fact(KB, adjective(Lemma, Count)).
 counted(r, KB, Lemma, Count) :- fact(KB, adverb(Lemma, Count)).

@@ -1,6 +1,6 @@
 :- module(verbkb_terms,
           [ term_form/3,
-            known_verb/2,
+            known_verb/3,
             number_variables/2,
             form_term/3
           ]).
@@ -15,6 +15,7 @@ variable stands for something unknown or asked for.
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module('../lexicon/letters').
 :- use_module('../store/problems').
 :- use_module('../store/store').
 :- use_module(forms).
@@ -32,7 +33,7 @@ term_form(KB, Term, Form) :-
     ->  term_form(KB, Inner, Denied),
         Form = not(Denied)
     ;   Term =.. [Name|_],
-        known_verb(KB, Name),
+        known_verb(KB, Name, _),
         event(KB, 0, Term, Form)
     ).
 
@@ -50,13 +51,20 @@ unknown(Determiner, entity(Head, Determiner, [], N), N, Next) :-
     ),
     Next is N+1.
 
-%!  known_verb(+KB, +Verb) is det.
+%!  known_verb(+KB, +Name, -Verb) is det.
 %
-%   @error existence_error(verb, Verb) unless Verb is a known lemma or sense.
+%   Verb is the lemma or sense that Name spells, with or without accents.
+%
+%   @error existence_error(verb, Name) if there is none.
 
-known_verb(KB, Name) :-
+known_verb(KB, Name, Verb) :-
     must_be(atom, Name),
-    (   ( fact(KB, verb_sense(Name, _, _)) ; is_sense(Name), fact(KB, verb_sense(_, Name, _)) )
+    unaccented(Name, Verb),
+    (   (   fact(KB, verb_sense(Verb, _, _))
+        ;   is_sense(Verb),
+            fact(KB, verb_sense(_, Verb, _))
+        ;   fact(KB, rule_verb(Verb))
+        )
     ->  true
     ;   existence_error(verb, Name)
     ).
@@ -66,7 +74,8 @@ event(KB, Nesting, Term, event(Verb, Args, [])) :-
     ->  resource_error(events_nested_more_than_20_deep)
     ;   Inside is Nesting+1
     ),
-    Term =.. [Verb|Arguments],
+    Term =.. [Name|Arguments],
+    unaccented(Name, Verb),
     partition(is_phrase(KB), Arguments, Phrases, Plain),
     maplist(value(KB, Inside), Plain, Values),
     (   slots(Values, KB, Verb, Slots)
@@ -174,7 +183,8 @@ value(KB, Nesting, Argument, Value) :-
     ).
 
 entity(KB, Text, entity(Head, Determiner, [], Text)) :-
-    format(atom(Atom), '~w', [Text]),
+    format(atom(Written), '~w', [Text]),
+    unaccented(Written, Atom),
     downcase_atom(Atom, Lower),
     atomic_list_concat(Words, ' ', Lower),
     atomic_list_concat(Words, '_', Joined),

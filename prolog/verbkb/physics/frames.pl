@@ -1,7 +1,7 @@
 :- module(verbkb_frames,
           [ frame_relation/5,
             physical_consequence/5,
-            frame_implications/3,
+            frame_implications/4,
             event_consequences/3,
             listed_verb/3,
             needed_preposition/3,
@@ -132,15 +132,15 @@ needed_preposition(KB, Verb, Preposition) :-
     !,
     ( fact(KB, slot_group(Slot, [First|_])) -> Preposition = First ; Preposition = Slot ).
 
-%!  frame_implications(+KB, +Statement, -Implications) is det.
+%!  frame_implications(+KB, +Statement, +Letters, -Implications) is det.
 %
 %   Implications holds implication(Probabilities, Force, Proof) for each
-%   comparison that the frame implies, whatever fills it.
+%   comparison that the frame implies, whatever fills it. Letters pairs each
+%   variable of Statement with the letter that the user wrote for it.
 
-frame_implications(KB, Statement, Implications) :-
-    copy_term(Statement, Copy),
-    term_variables(Copy, Variables),
-    foldl(lettered, Variables, [x, y, z, w], _),
+frame_implications(KB, Statement, Letters, Implications) :-
+    copy_term(Statement-Letters, Copy-Named),
+    maplist(lettered, Named),
     findall(implication(Probabilities, Force, Proof),
             ( once(( asserted(KB, Copy, Event), physical_reading(KB, Event, Reading) )),
               implication(KB, Reading, Attribute, Implied),
@@ -151,7 +151,7 @@ frame_implications(KB, Statement, Implications) :-
             ),
             Implications).
 
-lettered(entity(Letter, variable, [], Letter), [Letter|Letters], Letters).
+lettered(entity(Letter, variable, [], Letter)-Letter).
 
 implied_step(Claim, implied(_, _, _, _, Force, Step), P, Notes, step(Claim, frame(Force), P, [Step|Notes])).
 

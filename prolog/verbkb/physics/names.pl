@@ -1,6 +1,7 @@
 :- module(verbkb_names,
           [ named_things/3,
             known_name/2,
+            is_whole_name/3,
             listed_name/2,
             shipped_thing/5,
             spelling/2,
@@ -19,6 +20,7 @@ and compounds that WordNet lacks are understood.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
+:- use_module('../lexicon/letters').
 :- use_module('../lexicon/nouns').
 :- use_module('../store/memo').
 :- use_module('../store/store').
@@ -60,6 +62,14 @@ known_name(KB, Text) :-
     spelling(Text, Name),
     once(( whole_things(KB, alone, Name, _) ; compound_things(KB, alone, Name, _) )).
 
+%!  is_whole_name(+KB, +Text, -True) is semidet.
+%
+%   KB knows Text as it stands, and not merely as a compound of its last words.
+
+is_whole_name(KB, Text, true) :-
+    spelling(Text, Name),
+    whole_things(KB, alone, Name, _).
+
 %!  shipped_thing(+KB, +Text, +Kind, -KindName, -Thing) is semidet.
 %
 %   Thing is what Text means whatever the user has stated: a single object if
@@ -90,10 +100,10 @@ plain_thing(KB, Name, Thing) :-
 
 %!  spelling(+Text, -Name) is det.
 %
-%   Name is Text in lower case, with `_` between its words and no article.
+%   Name is Text folded/2, with `_` between its words and no article.
 
 spelling(Text, Name) :-
-    downcase_atom(Text, Lower),
+    folded(Text, Lower),
     split_string(Lower, " _\t", " _\t", Parts),
     exclude(==(""), Parts, Words0),
     (   Words0 = [Article|Words],

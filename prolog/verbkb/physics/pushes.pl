@@ -16,7 +16,7 @@ percent. Name is the class or the verb at the factor's other end.
 
 %!  frame_pushes(+KB, +Statement, -Pushes) is det.
 %
-%   Pushes holds a list of pushes for each of frame_implications/3, in its order.
+%   Pushes holds a list of pushes for each of frame_implications/4, in its order.
 
 frame_pushes(KB, Statement, Pushes) :-
     copy_term(Statement, Copy),

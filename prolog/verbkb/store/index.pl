@@ -112,7 +112,7 @@ write_index(File) :-
                                close(Out)),
             rename_file(Partial, Path),
             remove_older(Folder, File)
-          ), error(_, _), fail).
+          ), error(_, _), ( catch(delete_file(Partial), error(_, _), true), fail )).
 
 % The indexes of other builds go, unless they are so new that they may well be in use.
 remove_older(Folder, file(Name, _, _, _)) :-

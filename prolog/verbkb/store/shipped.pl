@@ -39,10 +39,12 @@ aside(Goal) :-
     with_mutex(verbkb_shipped, ( reader(Engine), engine_post(Engine, Goal, Outcome) )),
     call(Outcome).
 
-reader(verbkb_reader) :-
-    (   is_engine(verbkb_reader)
+% Each thread has its own, as SWI-Prolog 9.0 aborts when an engine moves to another C stack.
+reader(Engine) :-
+    (   nb_current(verbkb_reader, Engine)
     ->  true
-    ;   engine_create(_, serve, _, [alias(verbkb_reader), stack_limit(1_073_741_824)])
+    ;   engine_create(_, serve, Engine, [stack_limit(1_073_741_824)]),
+        nb_setval(verbkb_reader, Engine)
     ).
 
 serve :-

@@ -10,8 +10,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
+from verbkb.build.tables import NEW_VERBS, new_verbs
 from verbkb.cache import ROOT
 from verbkb.engine import Store
+from verbkb.errors import SetupError
 from verbkb.forms import (
     Entity,
     Form,
@@ -27,7 +29,7 @@ from verbkb.forms import (
 )
 from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
-from verbkb.rules.rule import Rule
+from verbkb.rules.rule import Rule, unknown_verbs
 from verbkb.terms import Compound, Term, Var, term
 
 PROBABILITIES = frozendict({"": 0.96, "=": 0.96, "!": 0.95, "<": 0.96, "~": 0.75, "?": 0.4})
@@ -47,9 +49,11 @@ class Line:
 
 
 def build() -> Iterator[Compound]:
-    """Yield the rules, the keys that they are stored under, and the ergative verbs."""
+    """Yield the rules, the keys that they are stored under, and the new and the ergative verbs."""
     lines = list(written_lines())
     store = Store()
+    store.add(new := [term("rule_verb", verb) for verb in new_verbs()])
+    yield from new
     forms = read_sides(Reader(Lexicon(store)), lines)
     likeliest: dict[str, Rule] = {}
     unread = 0
@@ -59,6 +63,8 @@ def build() -> Iterator[Compound]:
         for rule in found:
             if rule.probability > getattr(likeliest.get(rule.id), "probability", 0):
                 likeliest[rule.id] = rule
+    if unknown := unknown_verbs(likeliest.values(), Lexicon(store)):
+        raise SetupError(f"correct these verbs, or add them to {NEW_VERBS}: {', '.join(unknown)}")
     print(f"written: {unread:,} of {len(lines):,} consequences were not read", file=sys.stderr)
     yield from (term("ergative", verb) for verb in _inchoative_verbs(store))
     yield from _grouped(likeliest.values())

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import verbkb
 from verbkb.cli import corpus, explore, exporting, installation, lookups, questions, teaching
-from verbkb.cli.commands import Commands
+from verbkb.cli.commands import Commands, complain, harmless
 
 #: The modules that add commands. Each imports lazily what its commands need.
 _MODULES = (questions, lookups, teaching, exporting, corpus, explore, installation)
@@ -27,12 +27,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    warnings.formatwarning = lambda message, *_, **__: f"verbkb: warning: {message}\n"
+    warnings.formatwarning = lambda message, *_, **__: f"verbkb: warning: {harmless(message)}\n"
     try:
         status: int = options.run(options) or 0
         sys.stdout.flush()
     except verbkb.Error as error:
-        print(f"verbkb: error: {error}", file=sys.stderr)
+        complain(f"error: {error}")
         return 1
     except KeyboardInterrupt:
         return 130
@@ -41,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 141
-        print(f"verbkb: error: {error}", file=sys.stderr)
+        complain(f"error: {error}")
         return 1
     return status
 

@@ -1,6 +1,7 @@
 """What all commands share: their common options, the knowledge base, and printing."""
 
 import json
+import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
@@ -12,6 +13,8 @@ lazy from verbkb.views import Drawn
 
 #: Runs a command, and may return its exit status.
 type Run = Callable[[Namespace], int | None]
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class Commands:
@@ -86,22 +89,32 @@ def open_kb(options: Namespace) -> KnowledgeBase:
 
 def as_json(value: Any) -> str:
     """Return one line of JSON. An object gives its ``to_dict()``."""
-    return json.dumps(value, ensure_ascii=False, default=lambda each: each.to_dict())
+    return harmless(json.dumps(value, ensure_ascii=False, default=lambda each: each.to_dict()))
+
+
+def harmless(value: object) -> str:
+    """Return text in which whatever a terminal would obey is written as JSON escapes it."""
+    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", str(value))
+
+
+def complain(message: object) -> None:
+    """Print a message on standard error."""
+    print(f"verbkb: {harmless(message)}", file=sys.stderr)
 
 
 def show(options: Namespace, value: Any) -> None:
     """Print a result, for people or as JSON."""
-    print(as_json(value) if options.json else value)
+    print(as_json(value) if options.json else harmless(value))
 
 
 def show_all(options: Namespace, values: Iterable[Any], nothing: str) -> None:
     """Print a list of results, or tell people that there are none."""
     listed = list(values)
-    print(as_json(listed) if options.json else "\n".join(map(str, listed)) or nothing)
+    print(as_json(listed) if options.json else "\n".join(map(harmless, listed)) or nothing)
 
 
 def report(problems: Sequence[object]) -> int:
     """Print what was wrong with some rows, and return the exit status."""
     for problem in problems:
-        print(f"verbkb: {problem}", file=sys.stderr)
+        complain(problem)
     return 1 if problems else 0

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from verbkb.cli.commands import Commands, as_json
+from verbkb.cli.commands import Commands, as_json, harmless
 lazy from verbkb import parallel
 lazy from verbkb.engine import Store
 lazy from verbkb.lexicon import Lexicon
@@ -33,7 +33,7 @@ def _count(options: Namespace) -> None:
         options.usage_error("--workers must be 1 or more")
     for path in options.files:
         if not path.exists():
-            options.usage_error(f"{path} does not exist")
+            options.usage_error(harmless(f"{path} does not exist"))
     with _executor(options) as executor:
         workers = options.workers if options.workers > 1 else None
         counts = count_frames(options.files, Lexicon(Store()), options.format, executor, workers)
@@ -41,7 +41,7 @@ def _count(options: Namespace) -> None:
         print(*COLUMNS, sep="\t")
     for row in count_rows(counts):
         fields = dict(zip(COLUMNS, row, strict=True))
-        print(as_json(fields) if options.json else "\t".join(map(str, row)))
+        print(as_json(fields) if options.json else "\t".join(map(harmless, row)))
     if not counts:
         print("verbkb: warning: found no English verb that relates two nouns", file=sys.stderr)
 

@@ -1,5 +1,6 @@
 """The command that writes rules for other engines."""
 
+import re
 from argparse import Namespace
 
 from verbkb.cli.commands import Commands, open_kb, show
@@ -31,7 +32,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _split(text: str) -> list[str]:
-    return [word.strip() for word in text.split(",")]
+    return [word.strip() for word in re.split("[,;]", text) if word.strip()]
 
 
 def _export(options: Namespace) -> None:

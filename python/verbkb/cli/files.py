@@ -52,11 +52,18 @@ def _answer_lines(
     results = question(parts, [_values(row, question.fields) for row in rows])
     for row, result in zip(rows, results, strict=True):
         failed = isinstance(result, Error)
-        # When the input is an earlier run's output, its result gives way to the new one.
-        own = {key: value for key, value in row.fields.items() if key not in ("answer", "error")}
+        own = {_own_name(key, row): value for key, value in row.fields.items()}
         outcome = {"error": f"line {row.line}: {result}"} if failed else {"answer": result}
         lines.append((as_json(own | outcome), failed))
     return lines
+
+
+def _own_name(key: str, row: Row) -> str:
+    """Return the name that a row's field keeps. One that a result would take gets ``input_``."""
+    name = key
+    while name in ("answer", "error") or (name != key and name in row.fields):
+        name = f"input_{name}"
+    return name
 
 
 def _values(row: Row, fields: tuple[str, ...]) -> list[str] | InputError:

@@ -11,7 +11,6 @@ from verbkb.cli.commands import Commands, add_fields, given_fields, open_kb, rep
 from verbkb.errors import InputError
 lazy from verbkb import KnowledgeBase
 lazy from verbkb.knowledge import base
-lazy from verbkb.knowledge.editing import rule_text
 lazy from verbkb.physics import Measurement, Observation
 lazy from verbkb.physics.amounts import must_suit_either_decimal_mark
 lazy from verbkb.rules.learning import Lesson
@@ -88,7 +87,7 @@ def _learn(options: Namespace) -> int:
     else:
         show_all(options, map(_lesson_text, lessons), "Nothing was learned.")
         where = f"kept in {options.kb}" if options.kb else "not kept, as there is no --kb DIR"
-        print(f"{len(lessons):,} of {len(results):,} definitions were read; {where}.")
+        show(options, f"{len(lessons):,} of {len(results):,} definitions were read; {where}.")
     sys.stdout.flush()
     return report(problems if results else [f"{options.file} defines no English verb"])
 
@@ -100,7 +99,7 @@ def _described(kb: KnowledgeBase, lessons: list[Lesson]) -> list[dict[str, Any]]
                 "id": lesson.definition.id,
                 "verb": lesson.definition.verb,
                 "sense": lesson.sense,
-                "rules": [rule_text(rule, parts) for rule in lesson.rules],
+                "rules": [parts.rule_text(rule) for rule in lesson.rules],
             }
             for lesson in lessons
         ]

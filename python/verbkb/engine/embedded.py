@@ -6,10 +6,11 @@ is left to the host program, whose open queries therefore never clash with ours.
 
 import atexit
 import ctypes
+import locale
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 lazy from pyswip import core
@@ -20,6 +21,7 @@ from verbkb.errors import QueryError, SetupError
 from verbkb.terms import encode
 
 _OPTIONS = ("-q", "--no-signals", "--no-packs", "--no-tty", "-f", "none")
+_UNICODE_LOCALE = "C.UTF-8"
 _BUF_MALLOC = 0x20000
 
 
@@ -27,16 +29,28 @@ class Embedded:
     """An engine for the thread that makes this object, with the bridge loaded."""
 
     def __init__(self) -> None:
+        # Prolog encodes paths as the C library's locale says, and in "C" only ASCII can be.
+        is_ascii = locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX")
         if "pyswip" not in sys.modules:
-            _initialise(installation())
+            with _environment(**({"LC_ALL": _UNICODE_LOCALE} if is_ascii else {})):
+                _initialise(installation())
+        elif is_ascii:
+            with suppress(locale.Error):
+                locale.setlocale(locale.LC_CTYPE, _UNICODE_LOCALE)
         self._core: Any = core
         self._library = _bindings(core)
-        if core.PL_thread_self() < 0:
+        #: Whether the host program started Prolog, and so will stop it.
+        self.is_guest: bool = core.PL_thread_self() < 0
+        if self.is_guest:
             core.PL_thread_attach_engine(None)
         self._thread: int = core.PL_thread_self()
-        bridge = cache.ROOT / "prolog" / "verbkb" / "bridge.pl"
-        if not self._succeeds(f"use_module({encode(str(bridge))}, [])"):
-            raise SetupError(f"cannot load {bridge}; reinstall verbkb")
+        library = cache.ROOT / "prolog" / "verbkb"
+        for file in (library / "store" / "one_copy.pl", library / "bridge.pl"):
+            if not self._succeeds(f"use_module({encode(str(file))}, [])"):
+                raise SetupError(
+                    f"cannot load {file}; if this program has loaded verbkb's pack too, install"
+                    " the same release of both, and otherwise reinstall verbkb"
+                )
         self._serve = core.PL_predicate("serve", 2, "verbkb_bridge")
 
     def serve(self, request: str) -> str:
@@ -63,6 +77,10 @@ class Embedded:
             self._succeeds(f"verbkb_bridge:interrupt({self._thread}, {job})")
         finally:
             self._library.PL_thread_destroy_engine()
+
+    def leave(self) -> None:
+        """Give up a guest's engine. Only the engine's own thread may call this."""
+        self._library.PL_thread_destroy_engine()
 
     def _succeeds(self, goal: str) -> bool:
         with self._frame(goal) as arguments:

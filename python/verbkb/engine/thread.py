@@ -3,16 +3,19 @@
 A thread that called Prolog itself would leak an engine, and could not see Ctrl-C.
 """
 
+import atexit
 import os
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 
 from verbkb.engine.embedded import Embedded
 from verbkb.errors import SetupError
 
 _STACK_BYTES = 512 << 20
+_LEAVE = "leave"
 
 
 @dataclass(slots=True)
@@ -75,12 +78,26 @@ class _EngineThread:
         """Note, in a forked child, that the thread was left behind."""
         self._forked = self._started or self._starting.locked()
 
+    def _leave(self) -> None:
+        """At exit, let go of a host's Prolog, whose clean-up would wait for us and then warn."""
+        job = _Job(next(self._numbers), _LEAVE)
+        self._jobs.put(job)
+        with suppress(Empty):
+            job.outcome.get(timeout=0 if self._forked else 1)
+
     def _work(self) -> None:
         while True:
             job = self._jobs.get()
             try:
-                self._prolog = self._prolog or Embedded()
-                if not job.abandoned:
+                if self._prolog is None:
+                    self._prolog = Embedded()
+                    if self._prolog.is_guest:
+                        atexit.register(self._leave)
+                if job.task == _LEAVE:
+                    self._prolog.leave()
+                    self._prolog = None
+                    job.outcome.put("")
+                elif not job.abandoned:
                     request = f"job({job.number},{_STACK_BYTES},{job.task})"
                     job.outcome.put(self._prolog.serve(request))
             except Exception as error:

@@ -85,7 +85,7 @@ def senses(store: Store, lexicon: Lexicon, verb: str) -> Listing[Sense]:
             store.call("entailment/catalog:hypernym", sense),
             tuple(role for frame in lexicon.semframes(sense)[:1] for _, role in frame.roles),
         )
-        for sense, prior in lexicon.senses(name, "v") or ((name, 1.0),)
+        for sense, prior in (((name, 1.0),) if ".v." in name else lexicon.senses(name, "v"))
     )
 
 

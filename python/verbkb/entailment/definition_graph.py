@@ -8,6 +8,7 @@ from typing import Any
 from verbkb.engine import Store
 from verbkb.entailment import catalog
 from verbkb.entailment.catalog import ListedRule
+from verbkb.errors import InputError
 from verbkb.lexicon import Lexicon
 from verbkb.views import Drawn
 from verbkb.views.shapes import Graph, Node, Tree
@@ -88,7 +89,9 @@ class DefinitionGraph(Drawn):
 
 def definition_graph(store: Store, lexicon: Lexicon, verb: str) -> DefinitionGraph:
     """Return the graph around a sense, or around the likeliest sense of a verb."""
-    centre = catalog.senses(store, lexicon, verb)[0].name
+    if not (senses := catalog.senses(store, lexicon, verb)):
+        raise InputError(f"{verb!r} has no definition, only rules; list those with `rules`")
+    centre = senses[0].name
     core = frozenset(catalog.core_verbs(store))
     definitions: dict[str, tuple[ListedRule, ...]] = {}
     distances, waiting = {centre: 0}, deque([centre])

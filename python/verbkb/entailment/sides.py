@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from verbkb.entailment.event import Event
 from verbkb.errors import InputError, UnknownWordError
 from verbkb.lexicon import Lexicon
+from verbkb.morphology import folded
 from verbkb.terms import Compound, Term, term
 
 MAX_NESTING = 20
@@ -19,7 +20,7 @@ def known_verb(text: str, lexicon: Lexicon) -> str:
     """Return the lemma or the sense that ``text`` names, or raise `UnknownWordError`."""
     if not isinstance(text, str):
         raise InputError(f"a verb must be text, not {text!r}")
-    word = "_".join(text.lower().split())
+    word = "_".join(folded(text).split())
     if match := _SENSE.fullmatch(word):
         sense = f"{match[1]}.v.{int(match[2]):02}"
         if lexicon.semframes(sense):
@@ -53,8 +54,8 @@ def lone_verbs(sides: Iterable[object]) -> list[str]:
 
 
 def _is_verb(text: str, lexicon: Lexicon) -> bool:
-    words = text.lower().split()
-    return len(words) == 1 or bool(lexicon.senses("_".join(words), "v"))
+    words = folded(text).split()
+    return len(words) == 1 or bool(lexicon.frequency("_".join(words), "v"))
 
 
 def _event_term(event: Event, lexicon: Lexicon, room: int) -> Compound:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from verbkb.errors import Error, InputError
 from verbkb.knowledge import KnowledgeBase
 from verbkb.physics.learning.items import ATTRIBUTES, RELATIONS
+from verbkb.physics.lists import listed_names
 from verbkb.physics.pushes import Push, frame_pushes, pair_pushes
 from verbkb.views import Drawn, Listing
 from verbkb.views.html import html
@@ -103,10 +104,12 @@ def _sentence(kb: KnowledgeBase, sentence: str) -> Iterator[Section]:
 
 
 def _verb(kb: KnowledgeBase, verb: str) -> Iterator[Section]:
-    graph, rules = kb.definition_graph(verb), kb.rules(verb)
-    yield _shown("Senses", kb.senses(verb))
-    yield _shown("", graph)
-    yield _shown(f"From {graph.sense} to the core verbs", graph.paths())
+    if senses := kb.senses(verb):
+        graph = kb.definition_graph(verb)
+        yield _shown("Senses", senses)
+        yield _shown("", graph)
+        yield _shown(f"From {graph.sense} to the core verbs", graph.paths())
+    rules = kb.rules(verb)
     for source in dict.fromkeys(rule.source for rule in rules):
         own = sorted(
             (rule for rule in rules if rule.source == source), key=lambda r: -r.probability
@@ -122,7 +125,8 @@ def _core(kb: KnowledgeBase) -> Iterator[Section]:
 
 
 def _nouns(kb: KnowledgeBase, listed: str, attribute: str) -> Iterator[Section]:
-    nouns = [noun.strip() for noun in listed.split(",") if noun.strip()]
+    with kb.state.parts() as parts:
+        nouns = listed_names(parts.store, listed)
     if len(nouns) == 2:
         answer = kb.compare(nouns[0], nouns[1], attribute)
         yield _shown("", answer)

@@ -7,7 +7,7 @@ from pathlib import Path
 from verbkb.errors import InputError, StorageError
 from verbkb.export import asp, prolog, tables, tptp
 from verbkb.export.selection import Selection
-from verbkb.writing import replace_file
+from verbkb.writing import write_output
 
 #: A program asserts what it derives, and is slowed by weak chains, so it keeps well above a claim.
 _SAFE = 0.75
@@ -48,9 +48,4 @@ def format_for(path: Path, name: str | None) -> Format:
 
 def write(path: Path, text: Iterator[str]) -> None:
     """Write text to a file, which is replaced only once all of it is there."""
-    if path.exists() and not path.is_file():
-        raise InputError(f"cannot export to {path}: it is not a regular file")
-    try:
-        replace_file(path, map(str.encode, text))
-    except OSError as error:
-        raise StorageError(f"cannot write {path}: {error.strerror or error}") from error
+    write_output(path, map(str.encode, text), StorageError)

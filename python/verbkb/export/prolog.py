@@ -15,8 +15,6 @@ from verbkb.export.steps import Link, Step, doubt, program
 from verbkb.terms import Compound, Term, encode, term
 
 _RELATIONS = ("greater", "similar", "less")
-#: ProbLog reads these as operators wherever they stand.
-_OPERATORS = frozenset(("as", "div", "is", "mod", "not", "rdiv", "rem", "xor"))
 _ESCAPE = re.compile(r"\\(?:x([0-9a-f]+))?\\")
 
 
@@ -50,8 +48,6 @@ def written(value: Term) -> str:
     """Return a term in this syntax."""
     if isinstance(value, Compound):
         return f"{value.name}({','.join(map(written, value.args))})"
-    if value in _OPERATORS:
-        return f"'{value}'"
     text = encode(value)
     return _ESCAPE.sub(_by_code, text) if "\\" in text else text
 

@@ -4,11 +4,8 @@ from pathlib import Path
 
 from verbkb.errors import InputError, StorageError
 from verbkb.knowledge import folder
-from verbkb.knowledge.parts import Parts
 from verbkb.knowledge.state import State
 from verbkb.knowledge.statements import Said, Statement, SwitchedOff
-from verbkb.language.wording import english
-from verbkb.rules.rule import Rule
 lazy from verbkb.rules.dictionaries import read_dictionary
 lazy from verbkb.rules.learning import Lesson
 
@@ -53,13 +50,8 @@ def retract(state: State, identifier: str) -> str | None:
                     f"no statement or rule has the id {identifier!r}; a proof shows the id of"
                     " each rule, and `statements` those of your own"
                 )
-            switch = SwitchedOff(identifier, f"{rule.head.verb}: {rule_text(rule, parts)}")
+            switch = SwitchedOff(identifier, f"{rule.head.verb}: {parts.rule_text(rule)}")
         return state_one(state, switch)
-
-
-def rule_text(rule: Rule, parts: Parts) -> str:
-    """Return a rule in English."""
-    return f"{english(rule.head, parts.lexicon)} => {english(rule.body, parts.lexicon)}"
 
 
 def save(state: State, target: Path, base: Said | None, overwrite: bool) -> Said:

@@ -13,6 +13,7 @@ from verbkb.knowledge import batches
 from verbkb.knowledge.parts import Options, Parts
 from verbkb.knowledge.state import State
 from verbkb.rules.rule import SOURCES
+lazy from verbkb.physics.lists import listed_names
 
 MOST_NOUNS = 300
 #: Distilled rules are made on demand, and only rank answers.
@@ -36,12 +37,13 @@ def export(
     things = () if nouns is None else _words(nouns, "nouns")
     if things and chosen.name != "problog":
         raise InputError("only the problog format compares nouns")
-    if len(things) > MOST_NOUNS:
-        raise InputError(f"an export compares at most {MOST_NOUNS} nouns, not {len(things):,}")
     floor = chosen.least if least is None else float(least)
     options = _options(state.options, depth, sources)
     copy = State.from_snapshot(replace(state.snapshot(), options=options))
     with copy.parts() as parts:
+        things = tuple(name for text in things for name in listed_names(parts.store, text))
+        if len(things) > MOST_NOUNS:
+            raise InputError(f"an export compares at most {MOST_NOUNS} nouns, not {len(things):,}")
         names = None
         if verbs is not None:
             names = tuple(sorted({known_verb(v, parts.lexicon) for v in _words(verbs, "verbs")}))

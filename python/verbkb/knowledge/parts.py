@@ -1,6 +1,7 @@
 """The working parts of one knowledge base, kept in step with what the user has said."""
 
 from collections import defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,9 +10,11 @@ from verbkb.engine import Store
 from verbkb.errors import InputError
 from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, of_kind
 from verbkb.language import Reader
+from verbkb.language.wording import english
 from verbkb.language.words import CLOSED
 from verbkb.lexicon import Lexicon
-from verbkb.rules.rule import SOURCES, Rule
+from verbkb.morphology import folded
+from verbkb.rules.rule import SOURCES, Rule, unknown_verbs
 from verbkb.terms import Compound, Var, term
 lazy from verbkb.entailment import Entailer
 lazy from verbkb.physics import Physics
@@ -88,11 +91,14 @@ class Parts:
         for key, statement in added.items():
             self._said[statement.KIND][key] = statement
         problems: Problems = {}
+        if self._written and changed & {"definition", "rule"}:
+            # Nothing is read with the verbs of other rules, or the order of stating would matter.
+            self.store.remove(term("rule_verb", _ANY))
         if "definition" in changed:
             problems |= self._define(self._said["definition"])
         if changed & {"definition", "rule"}:
             problems |= self._write_rules(self._said["rule"], again="definition" in changed)
-        if "switched_off" in changed:
+        if "switched_off" in changed or ("definition" in changed and self._said["switched_off"]):
             problems |= self._switch_off(self._said["switched_off"])
         for key in of_kind(removed, *_RECORDS):
             self.physics.retract(key)
@@ -106,6 +112,10 @@ class Parts:
             return None
         source, _, *rest = found.args
         return Rule.from_fact(term(f"{source}_rule", "", identifier, *rest, []))
+
+    def rule_text(self, rule: Rule) -> str:
+        """Return a rule in English."""
+        return f"{english(rule.head, self.lexicon)} => {english(rule.body, self.lexicon)}"
 
     def _define(self, definitions: dict[str, Any]) -> Problems:
         lessons = self._learner.update(list(definitions.values()))
@@ -138,16 +148,29 @@ class Parts:
             old = [_user_rule(key) for key in self._written]
             self.store.replace(old, [facts[key] for key in sorted(facts)])
         self._written = facts
+        new = unknown_verbs(map(Rule.from_fact, facts.values()), self.lexicon)
+        self.store.add(term("rule_verb", verb) for verb in new)
         return problems
 
     def _switch_off(self, switches: dict[str, SwitchedOff]) -> Problems:
-        facts = [term("switched_off", switch.rule) for switch in switches.values()]
+        facts = [term("switched_off", rule) for rule in self._switched_rules(switches.values())]
         self.store.replace([term("switched_off", _ANY)], facts)
         return {
             key: InputError(f"there is no longer a rule {switch.rule} to switch off")
             for key, switch in switches.items()
             if not switch.rule.startswith("us") and self.rule(switch.rule) is None
         }
+
+    def _switched_rules(self, switches: Collection[SwitchedOff]) -> Iterator[str]:
+        """Yield the ids. A learned rule whose id a release has changed is told by its words."""
+        yield from (switch.rule for switch in switches)
+        lost = {
+            folded(switch.text.partition(": ")[2])
+            for switch in switches
+            if switch.rule.startswith("us") and self.rule(switch.rule) is None
+        }
+        learned = (rule for lesson in self.lessons.values() for rule in lesson.rules)
+        yield from (rule.id for rule in learned if lost and folded(self.rule_text(rule)) in lost)
 
     def _add_records(self, records: list[Any]) -> Problems:
         """Add all the records that can be added, halving the list to find those that cannot."""

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from verbkb.engine.thread import ENGINE
+from verbkb.errors import contained
 from verbkb.knowledge import derived
 from verbkb.knowledge.parts import Options, Parts, Problems, WaitingError
 from verbkb.knowledge.statements import Said, Statement, from_dict, to_dict, to_lines
@@ -49,7 +50,8 @@ class State:
         with self.locked():
             if self._parts is None:
                 self._parts = self._assemble()
-            yield self._parts
+            with contained():
+                yield self._parts
 
     def change(
         self, added: Iterable[Statement] = (), removed: Iterable[str] = (), *, wait: bool = True

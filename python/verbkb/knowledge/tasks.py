@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from verbkb.answers import Finding
-from verbkb.errors import Error, InputError, SetupError
+from verbkb.errors import Error, InputError, SetupError, contained
 from verbkb.forms import from_term
 from verbkb.knowledge.parts import Parts
 lazy from verbkb.entailment.sides import unparsed_side
@@ -21,11 +21,24 @@ class Question:
 
     def __call__(self, parts: Parts, rows: list[Any]) -> list[Any]:
         """Return a result or an error for each row. A broken installation is no row's fault."""
-        results = _past_errors(partial(self.answer, parts), [self._checked(row) for row in rows])
+        results = _past_errors(partial(self._answers, parts), [self._checked(row) for row in rows])
         for result in results:
             if isinstance(result, SetupError):
                 raise result
         return results
+
+    def _answers(self, parts: Parts, rows: list[Any]) -> list[Any]:
+        """Answer rows together. If one of them stops that, halve them until it stands alone."""
+        try:
+            with contained():
+                return self.answer(parts, rows)
+        except SetupError:
+            raise
+        except Error as error:
+            if len(rows) == 1:
+                return [error]
+        half = len(rows) // 2
+        return self._answers(parts, rows[:half]) + self._answers(parts, rows[half:])
 
     def _checked(self, row: Any) -> tuple[Any, ...] | Error:
         if isinstance(row, Error):

@@ -12,6 +12,7 @@ from importlib.resources import files
 from itertools import pairwise
 
 from verbkb.lexicon import Lexicon
+from verbkb.morphology import folded
 
 type Words = tuple[str, ...]
 
@@ -84,7 +85,7 @@ def share(word: str, pos: str, lexicon: Lexicon) -> float:
 
 def split(definition: str, lexicon: Lexicon) -> list[Part]:
     """Return the parts of a definition that start with a verb."""
-    texts = _STOP.split(definition.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").lower())
+    texts = _STOP.split(folded(definition).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
     pieces = [piece for text in texts for piece in _LABEL.sub("", text).split(":")]
     found = [_part(piece, lexicon, first=not index) for index, piece in enumerate(pieces)]
     remarks = any(piece.strip() and not part for piece, part in zip(pieces, found, strict=True))

@@ -10,7 +10,7 @@ _VERB_TAGS = {"past": "VBD", "participle": "VBN", "present": "VBZ", "gerund": "V
 _NOUN_ENDINGS = tuple(sorted(CLASSES["noun_ending"]))
 _ADJECTIVE_ENDINGS = tuple(sorted(CLASSES["adjective_ending"]))
 _VERB_ENDINGS = tuple(sorted(CLASSES["verb_ending"]))
-_LONGEST_PREFIX = 6
+_LONGEST_PREFIX = max(map(len, CLASSES["verb_prefix"]))
 
 
 class Guess(NamedTuple):
@@ -78,7 +78,9 @@ def _compound_verb(word: str, lexicon: Lexicon) -> tuple[str, list[str]] | None:
     cuts = [word.rindex("-") + 1] if "-" in word else range(2, _LONGEST_PREFIX + 1)
     for cut in cuts:
         prefix, rest = word[:cut], word[cut:]
-        likely = "-" in prefix or prefix in CLASSES["verb_prefix"] or word.endswith(("ed", "ing"))
+        # Two short parts are chance: "doled" is not "do" and "led".
+        inflected = word.endswith(("ed", "ing")) and len(word) > 6
+        likely = "-" in prefix or prefix in CLASSES["verb_prefix"] or inflected
         if likely and len(rest) > 2 and (verbs := lexicon.lemmas(rest, "v")):
             verb = next((verb for verb in verbs if verb != rest), rest)
             spaced = (prefix + verb).replace("-", "_")

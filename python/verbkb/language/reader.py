@@ -18,6 +18,7 @@ from verbkb.language.tokens import normalise, split_sentences
 from verbkb.language.tree import VERBS, Sentence
 from verbkb.language.vocabulary import Vocabulary
 from verbkb.lexicon import Lexicon
+from verbkb.morphology import folded
 from verbkb.terms import Var
 
 #: The most characters in a text, and words in one of its sentences.
@@ -205,7 +206,7 @@ def _pattern(text: str) -> tuple[str, Sentence, dict[str, Form]]:
     if len(sentences) != 1:
         raise InputError(f"a pattern is one clause, and {text!r} is several")
     variables: dict[str, Form] = {name: Var(name.upper()) for name in _VARIABLES}
-    for name, nouns in _TYPED.findall(text.lower()):
+    for name, nouns in _TYPED.findall(folded(text)):
         variables[name] = Typed(Var(name.upper()), tuple(nouns.split("|")))
     for word in sentences[0].words:
         if word.text in _VARIABLES:

@@ -1,14 +1,17 @@
-"""Text to sentences of words. Capitals and the style of quotation marks leave no trace."""
+"""Text to sentences of words. Capitals, accents and the style of quotes leave no trace."""
 
 import re
 import unicodedata
 
 from verbkb.language.tree import Sentence, Word
 from verbkb.language.words import CLASSES, CLOSED, CONTRACTIONS, UNITS
+from verbkb.morphology import folded
 
 _PLAIN = str.maketrans("\u2018\u2019\u02bc`\u201c\u201d\u201e«»\u2010\u2011*", '\'\'\'\'"""""-- ')
 _TOKEN = re.compile(
-    r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|\w+(?:(?:[-'&]|\.(?=com\b|org\b|net\b))\w+)*|--+|\S",
+    r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|\w+(?:(?:[-'&]|\.(?=com\b|org\b|net\b))\w+)*"
+    r"(?:\s+(?:n't|'(?:s|re|m|ve|ll|d)(?!'))\b)?"  # A treebank sets a clitic apart: "ca n't".
+    r"|--+|\S",
     re.IGNORECASE,
 )
 _CLITIC = re.compile(r"(.+?)(n't|'(?:s|re|m|ve|ll|d))")
@@ -33,7 +36,7 @@ def plain(text: str) -> str:
 
 def is_number(word: str) -> bool:
     """Tell whether a word is a number, in figures or in letters."""
-    if word[0].isdigit():
+    if word[:1].isdigit():
         return word[-1].isdigit()
     return all("CD" in CLOSED.get(part, ()) for part in word.split("-"))
 
@@ -67,30 +70,33 @@ def _words(text: str) -> list[Word]:
     words: list[Word] = []
     in_single_quotes = False
     for match in _TOKEN.finditer(text.translate(_PLAIN)):
-        word, (start, end) = match.group().lower(), match.span()
+        word, (start, end) = folded("".join(match.group().split())), match.span()
+        if "_" in word and not (word := "_".join(filter(None, word.split("_")))):
+            continue  # At the edge of a word, an underscore is Markdown's: "_not_".
         if word == "'":
             follows = bool(words) and words[-1].end == start
             if follows and not in_single_quotes and words[-1].text.endswith("s"):
                 words.append(Word("'s", start, end))
             in_single_quotes = not follows
         elif "'" in word or word in CONTRACTIONS:
-            words.extend(_expand(word, start, end))
+            words.extend(_expand(word, start, end, len(match.group().split()[0])))
         else:
             words.append(Word(_SYMBOLS.get(word, word), start, end))
     return words
 
 
-def _expand(word: str, start: int, end: int) -> list[Word]:
-    """Return the words that a contraction stands for."""
+def _expand(word: str, start: int, end: int, unbroken: int) -> list[Word]:
+    """Return the words that a contraction stands for. A space may follow ``unbroken`` of it."""
     if word in CONTRACTIONS:
-        first, second = CONTRACTIONS[word].split()
-        return [Word(first, start, end - 3), Word(second, end - 3, end)]
+        *first, last = CONTRACTIONS[word].split()
+        middle = max(start, end - 3)
+        return [*(Word(each, start, middle) for each in first), Word(last, middle, end)]
     if match := _CLITIC.fullmatch(word):
         stem, clitic = match.groups()
         middle = end - len(clitic)
-        stems = [Word(stem, start, middle)]
+        stems = [Word(stem, start, min(middle, start + unbroken))]
         if stem.endswith("n't") and stem.count("'") == 1:
-            stems = _expand(stem, start, middle)
+            stems = _expand(stem, start, middle, unbroken)
         return [*stems, Word(CONTRACTIONS[clitic], middle, end)]
     return [Word(word, start, end)]
 

@@ -11,9 +11,11 @@ from verbkb.forms import Form, Predicate, Unread, parts, to_term
 from verbkb.lexicon import Lexicon
 from verbkb.physics import wording
 from verbkb.physics.learning.items import RELATIONS
+from verbkb.physics.lists import listed_names, one_name
 from verbkb.physics.records import Measurement, Observation, checked_name
 from verbkb.physics.results import Implication, Ranking, position
 from verbkb.physics.units import checked_attribute
+from verbkb.terms import Var, term
 lazy from verbkb.language import Reader
 lazy from verbkb.physics.ledger import Ledger
 
@@ -58,7 +60,7 @@ class Physics:
 
     def compare_many(self, rows: Iterable[Sequence[str]]) -> list[Answer | Error]:
         """Return `compare` for each ``(a, b, attribute)``, with a bad row's error in its place."""
-        checked = [_checked_row(row) for row in rows]
+        checked = [_checked_row(self._store, row) for row in rows]
         good = [row for row in checked if not isinstance(row, Error)]
         self._locate({(attribute, name) for attribute, *names in good for name in names})
         found = iter(self._store.call_many("physics/scales:related", good))
@@ -71,7 +73,7 @@ class Physics:
         attribute = checked_attribute(attribute)
         if isinstance(nouns, str) or not isinstance(nouns, Iterable):
             raise InputError(f"give the nouns to rank as a list, not {nouns!r}")
-        names = sorted(map(checked_name, nouns))
+        names = sorted(name for text in nouns for name in listed_names(self._store, text))
         steps = self._store.call_many(
             "physics/scales:located", [(attribute, name) for name in names]
         )
@@ -86,7 +88,9 @@ class Physics:
     def implications(self, frame: str) -> list[Implication]:
         """Return what a frame such as ``"x threw y"``, or a bare verb, implies about its slots."""
         form = self.frame(frame)
-        found = self._store.call("physics/frames:frame_implications", to_term(form))
+        letters = {part for part in parts(form) if isinstance(part, Var)}
+        named = [term("-", letter, letter.name.lower()) for letter in letters]
+        found = self._store.call("physics/frames:frame_implications", to_term(form), named)
         return [self._implication(*each.args) for each in found]
 
     def plausible(self, sentence: Sentence) -> Answer:
@@ -193,10 +197,10 @@ class Physics:
         return Answer(label, scores, scores[label], wording.proof(step, self._lexicon))
 
 
-def _checked_row(row: Sequence[str]) -> tuple[str, str, str] | Error:
+def _checked_row(store: Store, row: Sequence[str]) -> tuple[str, str, str] | Error:
     try:
         a, b, attribute = row
-        return checked_attribute(attribute), checked_name(a), checked_name(b)
+        return checked_attribute(attribute), one_name(store, a), one_name(store, b)
     except InputError as error:
         return error
     except TypeError, ValueError:

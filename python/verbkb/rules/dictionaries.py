@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from verbkb.errors import InputError
 from verbkb.language.tokens import normalise, plain
+from verbkb.morphology import folded
 from verbkb.reading import opened
 from verbkb.rules.wordnets import Entry, wordnet_entries
 from verbkb.tables import Columns, Row, rows_of
@@ -50,19 +51,24 @@ class Definition:
     @property
     def lemma(self) -> str:
         """The verb as the lexicon spells it: "To Put Away" is ``put_away``."""
+        return folded(self.spelling)
+
+    @property
+    def spelling(self) -> str:
+        """The lemma with the accents that the user wrote."""
         words = plain(self.verb).lower().replace("_", " ").split()
         return "_".join(words[1:] if words[:1] == ["to"] and words[1:] else words) or "_"
 
     @property
     def opening(self) -> str:
         """The word where the definition's verb belongs, or nothing if no word is there."""
-        found = _OPENING.match(plain(self.definition).lower())
+        found = _OPENING.match(folded(plain(self.definition)))
         return found[1] if found else ""
 
     @property
     def id(self) -> str:
         """A name made from the verb and its definition."""
-        content = encode([self.lemma, " ".join(plain(self.definition).split())])
+        content = encode([self.spelling, " ".join(plain(self.definition).split())])
         return f"df{hashlib.sha256(content.encode()).hexdigest()[:10]}"
 
 

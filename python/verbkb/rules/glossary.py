@@ -11,6 +11,7 @@ from verbkb.forms import Entity, Form, Predicate, parts
 from verbkb.language.definitions_gaps import find_gap
 from verbkb.language.definitions_text import Words, is_a, split
 from verbkb.lexicon import Semframe
+from verbkb.morphology import folded
 from verbkb.rules.dictionaries import Definition
 from verbkb.rules.hypotheses import Entry
 from verbkb.rules.senses import Frame, Tagger
@@ -86,7 +87,7 @@ class Glossary:
 
     def _namesakes(self, definition: Definition) -> Iterator[str]:
         """Yield the senses of the nouns that a verb is made from: "pallet" for "palletize"."""
-        for word in sorted(set(re.findall(r"\w+", definition.definition.lower()))):
+        for word in sorted(set(re.findall(r"\w+", folded(definition.definition)))):
             for noun in self._lexicon.lemmas(word, "n")[:1] if len(word) > 2 else ():
                 if noun.removesuffix("e") in definition.lemma:
                     yield from (sense for sense, _ in self._lexicon.senses(noun, "n"))

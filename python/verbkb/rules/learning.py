@@ -13,7 +13,7 @@ from verbkb.forms import Form, Predicate, Same, Typed, Unread, parts
 from verbkb.language import Reader
 from verbkb.language.definitions_text import split
 from verbkb.lexicon import Lexicon, Semframe
-from verbkb.morphology import stems
+from verbkb.morphology import folded, stems
 from verbkb.rules.alignment import Model
 from verbkb.rules.core import core_verbs, is_circular
 from verbkb.rules.dictionaries import Definition
@@ -101,7 +101,7 @@ class Learner:
     def _forget(self, verbs: Iterable[str]) -> None:
         stored = [verb for verb in verbs if verb in self._stored]
         patterns = [term("verb_count", verb, _ANY) for verb in stored]
-        patterns += [p for verb in stored for s in self._stored[verb] for p in _patterns(verb, s)]
+        patterns += [p for verb in stored for s in self._stored[verb] for p in _patterns(s)]
         self._store.replace(patterns, [])
         for verb in stored:
             del self._stored[verb]
@@ -115,7 +115,12 @@ class Learner:
         )
         for sense, definition in senses.items():
             self._stored.setdefault(definition.lemma, []).append(sense)
-        self._store.add(term("verb_sense", each.lemma, s, 1.0) for s, each in senses.items())
+        # An export's engine cannot drop accents, so the user's spelling is a synonym.
+        self._store.add(
+            term("verb_sense", word, sense, 1.0)
+            for sense, each in senses.items()
+            for word in dict.fromkeys([each.lemma, each.spelling])
+        )
         self._store.add(term("verb_count", verb, _LEAST_COUNT) for verb in rare)
         rules = self._read(senses)
         lessons = [
@@ -123,7 +128,7 @@ class Learner:
             for sense, each in senses.items()
         ]
         read = {lesson.definition.lemma for lesson in lessons if lesson.rules}
-        unread = [p for x in lessons if x.problem for p in _patterns(x.definition.lemma, x.sense)]
+        unread = [p for x in lessons if x.problem for p in _patterns(x.sense)]
         unread += [term("verb_count", verb, _ANY) for verb in rare if verb not in read]
         self._store.replace(unread, [])
         self._store.add(rule.fact() for lesson in lessons for rule in lesson.rules)
@@ -203,14 +208,14 @@ def written_rule(head: str, body: str, reader: Reader) -> Rule:
 
 def _mentions(definition: Definition) -> Iterator[str]:
     """Yield every verb that a word of a definition might be a form of."""
-    text = f"{definition.definition} {definition.example}".lower()
+    text = folded(f"{definition.definition} {definition.example}")
     for word in re.findall(r"\w+(?:['-]\w+)*", text):
         yield word
         yield from (stem for stem, _ in stems(word, "v"))
 
 
-def _patterns(verb: str, sense: str) -> Iterator[Compound]:
-    yield term("verb_sense", verb, sense, _ANY)
+def _patterns(sense: str) -> Iterator[Compound]:
+    yield term("verb_sense", _ANY, sense, _ANY)
     yield term("semframe", sense, _ANY, _ANY)
     yield term("user_rule", sense, *[_ANY] * 6)
 

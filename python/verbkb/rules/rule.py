@@ -1,9 +1,11 @@
 """An inference rule, and the fact that stores it."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from verbkb.forms import SLOTS, Entity, Form, Predicate, Quality, Same, from_term, parts, to_term
+from verbkb.lexicon import Lexicon
 from verbkb.terms import Compound, encode, term
 
 SOURCES = ("definition", "wordnet", "verbnet", "distilled", "written", "user")
@@ -82,3 +84,11 @@ def _head_word(form: Form | None) -> str | None:
             return _head_word(readings[0])
         case _:
             return None
+
+
+def unknown_verbs(rules: Iterable[Rule], lexicon: Lexicon) -> list[str]:
+    """Return the lemmas that some rules use as verbs, and that the lexicon lacks."""
+    sides = (side for rule in rules for side in (rule.head, rule.body))
+    verbs = {part.verb for side in sides for part in parts(side) if isinstance(part, Predicate)}
+    lexicon.preload(verbs)
+    return sorted(verb for verb in verbs if not lexicon.frequency(verb, "v"))

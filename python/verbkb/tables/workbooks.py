@@ -22,7 +22,7 @@ def workbook_rows(source: Source, columns: Columns) -> Iterator[Row]:
         ) from error
     tables, start = {}, ""
     for name in book.sheet_names:
-        lines = _lines(book.get_sheet_by_name(name))
+        lines = _lines(book.get_sheet_by_name(name, load_merged_cells=False))
         for number, cells in islice(lines, MOST_TITLE_LINES):
             start = start or ", ".join(filter(None, cells))
             if header := columns.header(cells, f"{source.name}, sheet {name!r}, row {number}"):

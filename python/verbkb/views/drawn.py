@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex, overload
 
 from verbkb.errors import InputError
 from verbkb.views.shapes import Card, Cards, Rows, Shape, Tree
-from verbkb.writing import replace_file
+from verbkb.writing import write_output
 lazy from verbkb.views.html import styled
 lazy from verbkb.views.svg import svg
 
@@ -29,11 +29,8 @@ class Drawn(ABC):
         """Write `to_svg` to a file, whole or not at all."""
         if not isinstance(path, str | os.PathLike) or not os.fspath(path):
             raise InputError(f"{path!r} is not a path")
-        picture = self.to_svg().encode()
-        try:
-            replace_file(Path(os.path.expanduser(path)), [picture])  # noqa: PTH111
-        except OSError as error:
-            raise InputError(f"cannot write {os.fspath(path)}: {error.strerror}") from error
+        target = Path(os.path.expanduser(path))  # noqa: PTH111
+        write_output(target, [self.to_svg().encode()], InputError)
 
     def _repr_html_(self) -> str:
         return styled(self.shape())

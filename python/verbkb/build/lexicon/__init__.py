@@ -8,6 +8,7 @@ from verbkb.build.lexicon.nouns import noun_facts
 from verbkb.build.lexicon.priors import rounded, verb_priors, word_count
 from verbkb.build.lexicon.qualities import quality_facts
 from verbkb.build.lexicon.uses import example_uses, glosses, semcor_uses
+from verbkb.build.tables import new_verbs
 from verbkb.build.wordnet import parents, synsets
 from verbkb.terms import Compound, term
 
@@ -28,4 +29,5 @@ def verb_facts() -> Iterator[Compound]:
             yield term("verb_count", verb, count)
     for synset in synsets("v"):
         yield from (term("verb_hypernym", synset.name(), p.name()) for p in parents(synset))
-    yield from inflection_facts("v", {verb.partition("_")[0] for verb in verb_priors()})
+    verbs = (*verb_priors(), *new_verbs())
+    yield from inflection_facts("v", {verb.partition("_")[0] for verb in verbs})
