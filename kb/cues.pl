@@ -616,7 +616,7 @@ cues('brighten.v.01',[with],[2.5]).
 cues('brim.v.01',[with],[5]).
 cues('brim.v.02',[to],[4]).
 cues('bring.v.01',[during,from,into,like,to,upon],[4,4,6,2.0,8,4]).
-cues('bring.v.02',[into,than,to,under,until,within],[12,12,8,5,12,11]).
+cues('bring.v.02',[into,than,to,under,until,within],[12,12,9,5,12,11]).
 cues('bring.v.03',[into,to],[4,2.8]).
 cues('bring.v.04',[from,inside,to],[3,12,2.9]).
 cues('bring.v.05',[as,for,from,on,to,up],[4,1.8,2.7,2.1,5,12]).
@@ -698,7 +698,7 @@ cues('bury.v.01',[by,from,under],[7,3.0,12]).
 cues('bury.v.02',[after,behind,by,in,under],[9,12,5,4,12]).
 cues('bury.v.03',[beneath,under],[12,12]).
 cues('bury.v.05',[in,into],[2.1,10]).
-cues('bus.v.01',[from,to],[4,5]).
+cues('bus.v.01',[from,to],[5,2.6]).
 cues('bus.v.02',[from,to],[5,2.6]).
 cues('bushwhack.v.03',[from,to],[5,2.6]).
 cues('bustle.v.01',[before],[12]).
@@ -2203,7 +2203,7 @@ cues('filter.v.01',[for,through,with],[2.2,11,2.2]).
 cues('fin.v.02',[from,to],[5,2.6]).
 cues('fin.v.03',[from,near,to],[4,12,2.3]).
 cues('finance.v.01',[by,for,of,through,under],[3,3,4,6,9]).
-cues('find.v.01',[after,along,among,around,before,gerund,in,upon,within],[2.8,7,5,5,5,3,3,12,5]).
+cues('find.v.01',[after,along,among,around,before,gerund,in,upon,within],[2.8,6,5,5,5,3,3,12,5]).
 cues('find.v.03',[after,by],[2.4,2.4]).
 cues('find.v.05',[about,during,finite,since,toward,unlike,until],[5,3,6,5,3,12,7]).
 cues('find.v.10',[by,into],[4,4]).

@@ -1535,6 +1535,7 @@ participle_of(sat,sit).
 participle_of(satiated,satiate).
 participle_of(satisfied,satisfy).
 participle_of(saturated,saturate).
+participle_of(sauteed,saute).
 participle_of(saved,save).
 participle_of(scaled,scale).
 participle_of(scalloped,scallop).

@@ -1925,7 +1925,7 @@ physical_noun('asparagus.n.01',[plant,edible],[0.33,0.067,1.4,2.2,0],0.67).
 physical_noun('asparagus.n.02',[object,edible],[0.15,0.02,2.1,4.5,0],0.16).
 physical_noun('asparagus_bean.n.01',[plant,line,edible],[0.49,0.44,2.3,2.4,0],0.73).
 physical_noun('asparagus_bed.n.01',[place],[9.7,7300,4.3,4.4,0],0.69).
-physical_noun('asparagus_fern.n.01',[plant,edible],[0.42,0.17,1.7,2.5,0],0.65).
+physical_noun('asparagus_fern.n.01',[plant,edible],[0.42,0.17,1.7,2.5,0],0.64).
 physical_noun('aspartame.n.01',[object,edible],[0.05,0.012,2.6,4.9,0],0.75).
 physical_noun('aspartic_acid.n.01',[material],[0.11,0.13,1.4,1.9,0],0.71).
 physical_noun('aspen.n.01',[plant],[9.8,900,6.5,7,0],0.18).
@@ -4028,7 +4028,7 @@ physical_noun('boa_constrictor.n.01',[animal,line,edible],[1,13,5.6,3,0.73],0.59
 physical_noun('boar.n.02',[animal,edible],[2.7,740,6.6,4.7,14],0.55).
 physical_noun('board.n.02',[object,made],[1.5,7,5.8,7.5,0],0.16).
 physical_noun('board.n.03',[object,flat,made],[1.1,4.5,5.6,7.5,0],0.16).
-physical_noun('board.n.04',[object,edible],[0.32,0.82,2.5,4.4,0],0.71).
+physical_noun('board.n.04',[object,edible],[0.31,0.82,2.5,4.4,0],0.71).
 physical_noun('board.n.09',[object,made],[1.2,12,4.8,7.1,0],0.5).
 physical_noun('board_game.n.01',[object],[0.37,1,3.1,5.3,0],0.16).
 physical_noun('board_member.n.01',[person],[1.5,70,5,4,4],0.45).
@@ -6482,7 +6482,7 @@ physical_noun('ceratodus.n.01',[animal,edible],[0.47,1.9,3.4,3.9,2.3],0.79).
 physical_noun('ceratopsian.n.01',[animal,edible],[2.5,230,6.9,5.6,3.5],0.66).
 physical_noun('ceratosaur.n.01',[animal,edible],[1.5,39,5.9,4.7,6.5],0.77).
 physical_noun('ceratozamia.n.01',[plant],[0.47,0.63,3.5,4.7,0],0.85).
-physical_noun('cercaria.n.01',[animal,edible],[0.078,0.011,1.9,2.8,0.082],0.74).
+physical_noun('cercaria.n.01',[animal,edible],[0.078,0.011,1.9,2.8,0.083],0.74).
 physical_noun('cere.n.01',[body,limb],[0.06,0.012,3.9,5.6,0],0.74).
 physical_noun('cereal.n.01',[plant,edible],[0.28,0.0068,1.6,3.5,0],0.57).
 physical_noun('cereal.n.03',[object,loose,edible],[0.13,0.06,1.2,4.6,0],0.16).
@@ -6813,7 +6813,7 @@ physical_noun('chervil.n.02',[object,edible],[0.083,0.0078,1.2,2.3,0],0.6).
 physical_noun('chesapeake_bay.n.01',[place,liquid],[1900,270000000.0,5.7,1,0],0.65).
 physical_noun('chesapeake_bay_retriever.n.01',[animal,edible],[1.3,47,4.7,4.1,8.2],0.61).
 physical_noun('cheshire_cheese.n.01',[object,edible],[0.13,0.21,1.9,3.4,0],0.56).
-physical_noun('chess.n.01',[plant,edible],[0.27,0.067,2.8,4,0],0.77).
+physical_noun('chess.n.01',[plant,edible],[0.27,0.067,2.8,4,0],0.78).
 physical_noun('chess.n.02',[object],[0.29,0.8,4.4,6.6,0],0.65).
 physical_noun('chess_master.n.01',[person],[1.5,72,5,4,4],0.45).
 physical_noun('chess_player.n.01',[person],[1.5,71,5,4,4],0.44).
@@ -10454,7 +10454,7 @@ physical_noun('director_of_central_intelligence.n.01',[person],[1.5,72,5,4,4],0.
 physical_noun('directory.n.01',[object,made],[0.38,1,4,4.9,0],0.63).
 physical_noun('dirk.n.01',[object,made],[0.25,0.23,6.1,7.6,0],0.65).
 physical_noun('dirndl.n.01',[object,wearable,made],[0.56,0.58,3.4,1.7,0],0.68).
-physical_noun('dirndl.n.02',[object,wearable,made],[0.84,0.86,2.8,0.7,0],0.63).
+physical_noun('dirndl.n.02',[object,wearable,made],[0.84,0.85,2.8,0.7,0],0.63).
 physical_noun('dirt_track.n.01',[place,made],[360,2600000.0,7.3,8.4,0],0.66).
 physical_noun('dirty_bomb.n.01',[object,made],[1.8,260,7.3,7.8,0],0.59).
 physical_noun('dirty_old_man.n.01',[person],[1.6,82,5.4,4.2,4.3],0.44).
@@ -14798,7 +14798,7 @@ physical_noun('goth.n.02',[person],[1.5,69,5,4,4],0.45).
 physical_noun('gothic_arch.n.01',[place,made],[33,510000,8.8,9.2,0],0.76).
 physical_noun('gothic_romancer.n.01',[person],[1.5,68,5,4,3.9],0.45).
 physical_noun('gouache.n.01',[material,liquid,made],[0.19,0.3,1.4,2.6,0],0.78).
-physical_noun('gouache.n.02',[object,made],[0.2,0.038,2.3,4.5,0],0.61).
+physical_noun('gouache.n.02',[object,made],[0.2,0.039,2.3,4.5,0],0.61).
 physical_noun('gouda.n.01',[object,edible],[0.12,0.26,2.4,4.6,0],0.6).
 physical_noun('gouge.n.02',[object,made],[0.25,0.75,7.1,9.2,0],0.63).
 physical_noun('gouger.n.01',[person],[1.5,65,5,4,4],0.45).
@@ -15088,7 +15088,7 @@ physical_noun('green_smut_fungus.n.01',[plant],[0.084,0.013,1.1,2.7,0],0.64).
 physical_noun('green_snake.n.01',[animal,line,edible],[0.6,1.6,3.3,2.5,1.8],0.6).
 physical_noun('green_snake.n.02',[animal,line,edible],[0.45,0.68,2.9,2.3,1.7],0.6).
 physical_noun('green_soybean.n.01',[object,loose,edible],[0.041,0.0025,2.5,5.3,0],0.68).
-physical_noun('green_spleenwort.n.01',[plant],[0.41,0.42,2.6,3.7,0],0.77).
+physical_noun('green_spleenwort.n.01',[plant],[0.42,0.42,2.6,3.7,0],0.77).
 physical_noun('green_tea.n.01',[object,edible],[0.099,0.0095,0.8,2.8,0],0.68).
 physical_noun('green_turtle.n.01',[animal,edible],[0.63,11,4.6,6.4,1.3],0.58).
 physical_noun('green_woodpecker.n.01',[animal,edible],[0.4,0.66,3.2,4,7.4],0.6).
@@ -15556,7 +15556,7 @@ physical_noun('hairpin.n.01',[object,made],[0.044,0.0008,3.8,6.8,0],0.16).
 physical_noun('hairpin_bend.n.01',[object],[0.11,0.014,4.9,6.7,0],0.75).
 physical_noun('hairsplitter.n.01',[person],[1.5,64,5,4,3.9],0.45).
 physical_noun('hairspring.n.01',[object,made],[0.13,0.073,5.6,7.3,0],0.73).
-physical_noun('hairstreak.n.01',[animal,edible],[0.038,0.00054,0.9,2.9,1.2],0.73).
+physical_noun('hairstreak.n.01',[animal,edible],[0.038,0.00055,0.9,2.9,1.2],0.73).
 physical_noun('hairy-legged_vampire_bat.n.01',[animal,edible],[0.3,0.26,3,3.4,8.1],0.69).
 physical_noun('hairy_darling_pea.n.01',[plant],[0.28,0.094,2,3.3,0],0.74).
 physical_noun('hairy_golden_aster.n.01',[plant],[0.41,0.11,2.1,3.3,0],0.7).
@@ -17917,7 +17917,7 @@ physical_noun('jeroboam.n.02',[object,container,vessel,made],[0.38,1.8,5,8.5,0],
 physical_noun('jerry-builder.n.01',[person],[1.6,83,5.8,4.3,3.9],0.45).
 physical_noun('jersey.n.02',[place],[420,8000000.0,7.2,6.4,0],0.8).
 physical_noun('jersey.n.03',[object,wearable,made],[0.48,0.22,3.4,1.2,0],0.16).
-physical_noun('jersey.n.04',[material,wearable,made],[0.47,0.2,3.6,1.9,0],0.7).
+physical_noun('jersey.n.04',[material,wearable,made],[0.47,0.2,3.6,1.9,0],0.71).
 physical_noun('jersey.n.05',[animal,edible],[1,25,4.9,4.1,5.2],0.73).
 physical_noun('jersey_elm.n.01',[plant],[7.3,890,6.6,6.7,0],0.59).
 physical_noun('jersey_knapweed.n.01',[plant],[0.42,0.31,2.9,3.7,0],0.8).
@@ -18313,7 +18313,7 @@ physical_noun('kickapoo.n.01',[person],[1.5,68,5,4,3.9],0.45).
 physical_noun('kicker.n.01',[person],[1.7,100,6.4,4.6,7],0.44).
 physical_noun('kicksorter.n.01',[object,made],[0.28,0.48,4.8,7.1,0],0.74).
 physical_noun('kickstand.n.01',[object,line,made],[0.25,0.27,6.4,8.9,0],0.16).
-physical_noun('kid.n.02',[material,wearable],[0.35,0.34,3.3,2.6,0],0.7).
+physical_noun('kid.n.02',[material,wearable],[0.35,0.33,3.3,2.6,0],0.7).
 physical_noun('kid.n.05',[animal,edible],[0.55,7,2.8,3.5,5],0.2).
 physical_noun('kid_glove.n.01',[object,wearable,made],[0.13,0.027,3.7,2.8,0],0.56).
 physical_noun('kiddy.n.01',[person],[1.1,25,3.7,3.7,3.1],0.44).
@@ -19043,7 +19043,7 @@ physical_noun('leaf_roller.n.01',[animal,edible],[0.062,0.0038,1.9,3.5,0.49],0.7
 physical_noun('leaf_spring.n.01',[object,made],[0.24,0.21,5.2,5.6,0],0.56).
 physical_noun('leafhopper.n.01',[animal,edible],[0.0042,4.2e-06,0,3.4,0.068],0.67).
 physical_noun('leaflet.n.02',[plant,flat,edible],[0.1,0.0095,2.1,3.2,0],0.76).
-physical_noun('leafnose_bat.n.01',[animal,edible],[0.21,0.099,2.6,3.4,3.1],0.63).
+physical_noun('leafnose_bat.n.01',[animal,edible],[0.21,0.098,2.6,3.4,3.1],0.63).
 physical_noun('leafy_liverwort.n.01',[object],[0.077,0.012,2.4,4.2,0],0.81).
 physical_noun('leafy_spurge.n.01',[plant],[0.47,0.46,2.7,3.9,0],0.71).
 physical_noun('leak_fungus.n.01',[material],[0.092,0.021,0.5,1.1,0],0.79).
@@ -19666,7 +19666,7 @@ physical_noun('living_granite.n.01',[plant],[0.92,14,4.8,5.8,0],0.73).
 physical_noun('living_quarters.n.01',[place,shelter,made],[33,260000,7.4,8.2,0],0.62).
 physical_noun('living_rock.n.01',[plant],[0.76,6.7,4.6,5.6,0],0.73).
 physical_noun('living_room.n.01',[place,shelter,made],[5.8,16000,7.2,8.5,0],0.14).
-physical_noun('living_thing.n.01',[object],[0.13,0.086,3.5,5.2,0],0.68).
+physical_noun('living_thing.n.01',[object],[0.13,0.087,3.5,5.2,0],0.68).
 physical_noun('livingstone_daisy.n.01',[plant],[0.24,0.1,1.8,3.2,0],0.67).
 physical_noun('livonian.n.01',[person],[1.5,69,5,4,3.9],0.45).
 physical_noun('liza.n.01',[animal,edible],[0.32,0.68,2.9,3.2,2.4],0.78).
@@ -21890,7 +21890,7 @@ physical_noun('motley.n.03',[material,wearable,made],[0.41,0.24,3.3,2.1,0],0.7).
 physical_noun('motmot.n.01',[animal,edible],[0.3,0.35,2.7,3.4,6.7],0.75).
 physical_noun('motor.n.01',[object,made,machine],[0.51,25,7.6,9.3,0],0.16).
 physical_noun('motor_area.n.01',[body],[0.18,0.41,4,3.8,0],0.78).
-physical_noun('motor_fiber.n.01',[material],[0.12,0.0031,3.3,2.2,0],0.73).
+physical_noun('motor_fiber.n.01',[material],[0.12,0.003,3.3,2.2,0],0.73).
 physical_noun('motor_hotel.n.01',[place,shelter,made],[62,3700000.0,8.2,9.1,0],0.53).
 physical_noun('motor_nerve.n.01',[body],[0.11,0.0047,2.3,2,0],0.58).
 physical_noun('motor_neuron.n.01',[body],[0.0017,8.2e-07,1.1,1.5,0],0.6).
@@ -22057,7 +22057,7 @@ physical_noun('mulberry.n.02',[object,edible],[0.029,0.003,0.8,1.7,0],0.16).
 physical_noun('mulch.n.01',[material,made],[0.58,13,1.5,2.4,0],0.19).
 physical_noun('mule.n.01',[animal,edible],[2.2,410,6.7,4.5,10],0.2).
 physical_noun('mule.n.02',[object,wearable,made],[0.41,1.1,4.6,3.8,0],0.67).
-physical_noun('mule\'s_ears.n.01',[plant],[0.29,0.067,2.2,3.6,0],0.77).
+physical_noun('mule\'s_ears.n.01',[plant],[0.29,0.068,2.2,3.6,0],0.77).
 physical_noun('mule_deer.n.01',[animal,edible],[1.6,88,5.4,4.3,16],0.51).
 physical_noun('mule_fat.n.01',[plant],[1.1,5.6,4.1,4.7,0],0.72).
 physical_noun('muleteer.n.01',[person],[1.6,78,5.5,4.2,4],0.45).
@@ -22162,7 +22162,7 @@ physical_noun('music_box.n.01',[object,made],[0.16,0.4,4.1,7.7,0],0.16).
 physical_noun('music_critic.n.01',[person],[1.5,75,5,4,4],0.45).
 physical_noun('music_hall.n.01',[place,shelter,made],[32,1900000.0,8,9.3,0],0.66).
 physical_noun('music_paper.n.01',[material,flat],[0.27,0.044,2,2.8,0],0.64).
-physical_noun('music_school.n.02',[place,shelter,made],[87,3500000.0,7.9,8.5,0],0.69).
+physical_noun('music_school.n.02',[place,shelter,made],[88,3500000.0,7.9,8.5,0],0.69).
 physical_noun('music_stand.n.01',[object,made],[0.86,2,4.6,8,0],0.16).
 physical_noun('music_stool.n.01',[object,made],[0.74,8.1,5.2,7.3,0],0.56).
 physical_noun('music_teacher.n.01',[person],[1.5,71,4.7,4,3.6],0.44).
@@ -22441,7 +22441,7 @@ physical_noun('naval_installation.n.01',[place,made],[100,2800000.0,7.9,7.7,0],0
 physical_noun('naval_missile.n.01',[object,made],[4.6,1500,8.1,8.9,0],0.64).
 physical_noun('naval_officer.n.01',[person],[1.6,84,5.5,4.2,4],0.44).
 physical_noun('naval_radar.n.01',[object,made],[5.9,1900,7.1,8.4,0],0.65).
-physical_noun('naval_tactical_data_system.n.01',[object,made],[3.1,400,6.3,8,0],0.72).
+physical_noun('naval_tactical_data_system.n.01',[object,made],[3.1,400,6.3,8,0],0.73).
 physical_noun('naval_weaponry.n.01',[object,made],[2.5,240,8,9.3,0],0.63).
 physical_noun('nave.n.01',[place,made],[46,2100000.0,8.8,9.6,0],0.7).
 physical_noun('navel.n.01',[body],[0.022,0.003,2.6,2.6,0],0.13).
@@ -25738,7 +25738,7 @@ physical_noun('point_man.n.01',[person],[1.5,72,5,4,4],0.44).
 physical_noun('point_man.n.02',[person],[1.6,85,6,4.4,5.1],0.44).
 physical_noun('point_woman.n.01',[person],[1.5,71,5,4,4],0.44).
 physical_noun('pointed-leaf_maple.n.01',[plant],[6.4,630,6.5,7,0],0.57).
-physical_noun('pointed_arch.n.01',[place,made],[39,810000,8.8,9.5,0],0.73).
+physical_noun('pointed_arch.n.01',[place,made],[39,820000,8.8,9.5,0],0.73).
 physical_noun('pointer.n.02',[object,made],[0.11,0.043,5,8.6,0],0.69).
 physical_noun('pointer.n.04',[animal,edible],[0.45,2.3,3.7,4,6.1],0.71).
 physical_noun('pointillism.n.02',[object,made],[0.25,0.29,3.8,6.3,0],0.73).
@@ -26889,7 +26889,7 @@ physical_noun('purslane_speedwell.n.01',[plant],[0.27,0.076,1.8,3.1,0],0.74).
 physical_noun('pursued.n.01',[person],[1.5,71,5,4,4],0.45).
 physical_noun('pursuer.n.01',[person],[1.5,68,5,4,4],0.45).
 physical_noun('pursuer.n.02',[person],[1.5,68,5,4,4],0.44).
-physical_noun('purus.n.01',[place,liquid],[76,200000,5.4,2,3.1],0.8).
+physical_noun('purus.n.01',[place,liquid],[76,190000,5.4,2,3.1],0.8).
 physical_noun('purveyor.n.01',[person],[1.5,68,5,4,3.9],0.45).
 physical_noun('pus-forming_bacteria.n.01',[animal],[0.0013,4.5e-07,0.7,2,0.0048],0.68).
 physical_noun('pus.n.02',[material,liquid],[0.11,0.12,0.5,0,0],0.77).
@@ -27550,7 +27550,7 @@ physical_noun('red-hot_poker.n.01',[plant,edible],[0.2,0.076,2.7,3.7,0],0.8).
 physical_noun('red-lead_putty.n.01',[material],[0.1,0.19,2.9,3.4,0],0.6).
 physical_noun('red-legged_partridge.n.01',[animal,edible],[0.28,0.38,2,3.2,12],0.54).
 physical_noun('red-necked_grebe.n.01',[animal,edible],[0.21,0.14,2.1,3.3,3.1],0.76).
-physical_noun('red-shafted_flicker.n.01',[animal,edible],[0.16,0.027,1.5,2.6,6.3],0.76).
+physical_noun('red-shafted_flicker.n.01',[animal,edible],[0.16,0.026,1.5,2.6,6.3],0.76).
 physical_noun('red-shouldered_hawk.n.01',[animal,edible],[0.65,3.4,4,3.9,21],0.53).
 physical_noun('red-skinned_onion.n.01',[plant],[0.33,0.11,2.4,3.7,0],0.8).
 physical_noun('red-spotted_purple.n.01',[animal,edible],[0.07,0.0048,1.7,3.4,0.91],0.75).
@@ -32756,7 +32756,7 @@ physical_noun('strophanthus_kombe.n.01',[plant],[0.72,2.2,3.8,4.8,0],0.81).
 physical_noun('stropharia_ambigua.n.01',[plant],[0.34,0.42,2.5,3.7,0],0.78).
 physical_noun('stropharia_hornemannii.n.01',[plant],[0.25,0.2,2.3,3.5,0],0.78).
 physical_noun('stropharia_rugoso-annulata.n.01',[plant],[0.29,0.22,2.4,3.6,0],0.78).
-physical_noun('structural_iron.n.01',[material],[0.65,12,8.2,9.6,0],0.56).
+physical_noun('structural_iron.n.01',[material],[0.65,12,8.2,9.5,0],0.56).
 physical_noun('structural_member.n.01',[object,made],[0.43,2.3,6.9,8.7,0],0.58).
 physical_noun('structural_steel.n.01',[material],[1.3,37,8.4,9.1,0],0.58).
 physical_noun('structure.n.01',[place,made],[20,600000,8.2,9,0],0.14).
@@ -34534,7 +34534,7 @@ physical_noun('toilet_soap.n.01',[material],[0.14,0.3,2.3,4.5,0],0.57).
 physical_noun('toilet_tissue.n.01',[material,flat],[0.13,0.13,0.8,1.4,0],0.19).
 physical_noun('toilet_water.n.01',[material,liquid,made],[0.38,4,0.6,0,0],0.64).
 physical_noun('toiletry.n.01',[object,made],[0.15,0.2,3.8,6,0],0.16).
-physical_noun('tokamak.n.01',[place,shelter,made],[9.4,20000,7.2,7.5,0],0.77).
+physical_noun('tokamak.n.01',[place,shelter,made],[9.4,21000,7.2,7.5,0],0.77).
 physical_noun('tokay.n.01',[material,liquid,edible],[0.28,0.5,0.7,0.4,0],0.76).
 physical_noun('tokay.n.02',[object,edible],[0.1,0.14,3,4.3,0],0.74).
 physical_noun('token.n.03',[object,flat,made],[0.086,0.036,5.5,7.7,0],0.68).
@@ -34720,7 +34720,7 @@ physical_noun('tow_truck.n.01',[vehicle,container,vessel,made],[6.4,6500,8.4,9,2
 physical_noun('towel.n.01',[object,wearable,made],[0.72,0.45,3.4,1.4,0],0.16).
 physical_noun('towel_rack.n.01',[object,made],[0.48,0.8,5.7,8.5,0],0.16).
 physical_noun('towel_rail.n.01',[object,made],[1.7,7.5,6.7,8,0],0.57).
-physical_noun('towel_ring.n.01',[object,made],[0.086,0.03,5.1,7.1,0],0.54).
+physical_noun('towel_ring.n.01',[object,made],[0.086,0.031,5.1,7.1,0],0.54).
 physical_noun('toweling.n.01',[material,wearable,made],[0.32,0.06,1.8,0.7,0],0.66).
 physical_noun('tower.n.01',[place,made],[55,4000000.0,8.6,9.3,0],0.14).
 physical_noun('tower_cress.n.02',[plant,edible],[0.37,0.32,2.8,4.1,0],0.8).
@@ -35388,7 +35388,7 @@ physical_noun('tusk.n.02',[body,limb],[1.3,25,7.2,8.6,0],0.13).
 physical_noun('tusker.n.01',[animal,edible],[1.7,180,6,4.6,5.5],0.67).
 physical_noun('tussah.n.01',[animal,edible],[0.098,0.015,2.1,3.3,1.5],0.8).
 physical_noun('tussock_bellflower.n.01',[plant,edible],[0.26,0.11,1.8,2.7,0],0.75).
-physical_noun('tussock_caterpillar.n.01',[animal,edible],[0.063,0.0078,1.2,2.4,0.02],0.59).
+physical_noun('tussock_caterpillar.n.01',[animal,edible],[0.063,0.0079,1.2,2.4,0.02],0.59).
 physical_noun('tutee.n.01',[person],[1.5,64,4.9,4,3.9],0.45).
 physical_noun('tutelo.n.01',[person],[1.5,69,5,4,3.9],0.45).
 physical_noun('tutsi.n.01',[person],[1.5,68,5,4,3.9],0.45).

@@ -185,8 +185,8 @@ role_alignment(2,kept,complement,null,0.08935).
 role_alignment(2,kept,indirect,matched,1.0).
 role_alignment(2,kept,object,matched,0.97098).
 role_alignment(2,kept,object,null,0.02902).
-role_alignment(2,kept,preposition,matched,0.14522).
-role_alignment(2,kept,preposition,null,0.85478).
+role_alignment(2,kept,preposition,matched,0.14512).
+role_alignment(2,kept,preposition,null,0.85488).
 role_alignment(2,kept,state,matched,0.99454).
 role_alignment(2,kept,state,null,0.00546).
 role_alignment(2,kept,subject,matched,0.99421).
@@ -246,10 +246,10 @@ role_alignment(2,role,experiencer,location,0.00744).
 role_alignment(2,role,experiencer,recipient,0.00186).
 role_alignment(2,role,experiencer,stimulus,0.00372).
 role_alignment(2,role,experiencer,theme,0.02043).
-role_alignment(2,role,goal,affected,0.04585).
-role_alignment(2,role,goal,goal,0.88995).
-role_alignment(2,role,goal,other,0.05505).
-role_alignment(2,role,goal,theme,0.00915).
+role_alignment(2,role,goal,affected,0.04627).
+role_alignment(2,role,goal,goal,0.88893).
+role_alignment(2,role,goal,other,0.05556).
+role_alignment(2,role,goal,theme,0.00924).
 role_alignment(2,role,instrument,instrument,0.78378).
 role_alignment(2,role,instrument,other,0.20946).
 role_alignment(2,role,instrument,partner,0.00676).

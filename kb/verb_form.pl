@@ -23,6 +23,8 @@ verb_form('co-stared','co-star',variant).
 verb_form('co-starred','co-star',participle).
 verb_form('co-starred','co-star',past).
 verb_form('co-starring','co-star',variant).
+verb_form('co-written','co-write',participle).
+verb_form('co-wrote','co-write',past).
 verb_form('court-martialing','court-martial',variant).
 verb_form('court-martialled','court-martial',variant).
 verb_form('court-martialling','court-martial',gerund).
@@ -91,6 +93,9 @@ verb_form(admiting,admit,variant).
 verb_form(admitted,admit,participle).
 verb_form(admitted,admit,past).
 verb_form(admitting,admit,gerund).
+verb_form(airdropped,airdrop,participle).
+verb_form(airdropped,airdrop,past).
+verb_form(airdropping,airdrop,gerund).
 verb_form(alloted,allot,variant).
 verb_form(alloting,allot,variant).
 verb_form(allotted,allot,participle).
@@ -120,6 +125,9 @@ verb_form(averred,aver,past).
 verb_form(averring,aver,gerund).
 verb_form(awoke,awake,past).
 verb_form(awoken,awake,participle).
+verb_form(babysat,babysit,participle).
+verb_form(babysat,babysit,past).
+verb_form(babysitting,babysit,gerund).
 verb_form(backbit,backbite,past).
 verb_form(backbitten,backbite,participle).
 verb_form(backslid,backslide,participle).
@@ -281,11 +289,14 @@ verb_form(buncos,bunco,variant).
 verb_form(burnt,burn,variant).
 verb_form(burst,burst,participle).
 verb_form(burst,burst,past).
+verb_form(bused,bus,participle).
+verb_form(bused,bus,past).
 verb_form(busheled,bushel,variant).
 verb_form(busheling,bushel,variant).
 verb_form(bushelled,bushel,participle).
 verb_form(bushelled,bushel,past).
 verb_form(bushelling,bushel,gerund).
+verb_form(busing,bus,gerund).
 verb_form(bypast,bypass,variant).
 verb_form(cabaled,cabal,variant).
 verb_form(cabaling,cabal,variant).
@@ -641,6 +652,9 @@ verb_form(fed,feed,past).
 verb_form(fell,fall,past).
 verb_form(felt,feel,participle).
 verb_form(felt,feel,past).
+verb_form(flambeed,flambe,participle).
+verb_form(flambeed,flambe,past).
+verb_form(flambeing,flambe,gerund).
 verb_form(fled,flee,participle).
 verb_form(fled,flee,past).
 verb_form(flew,fly,past).
@@ -1010,6 +1024,8 @@ verb_form(misdoes,misdo,present).
 verb_form(misdos,misdo,variant).
 verb_form(misgave,misgive,past).
 verb_form(misgiven,misgive,participle).
+verb_form(misheard,mishear,participle).
+verb_form(misheard,mishear,past).
 verb_form(mislaid,mislay,participle).
 verb_form(mislaid,mislay,past).
 verb_form(misleaded,mislead,variant).
@@ -1084,6 +1100,9 @@ verb_form(outgoes,outgo,present).
 verb_form(outgone,outgo,participle).
 verb_form(outgrew,outgrow,past).
 verb_form(outgrown,outgrow,participle).
+verb_form(outgunned,outgun,participle).
+verb_form(outgunned,outgun,past).
+verb_form(outgunning,outgun,gerund).
 verb_form(outputed,output,variant).
 verb_form(outputing,output,variant).
 verb_form(outputted,output,participle).
@@ -1098,6 +1117,11 @@ verb_form(outrunning,outrun,gerund).
 verb_form(outshined,outshine,variant).
 verb_form(outshone,outshine,participle).
 verb_form(outshone,outshine,past).
+verb_form(outshot,outshoot,participle).
+verb_form(outshot,outshoot,past).
+verb_form(outslugged,outslug,participle).
+verb_form(outslugged,outslug,past).
+verb_form(outslugging,outslug,gerund).
 verb_form(outsold,outsell,participle).
 verb_form(outsold,outsell,past).
 verb_form(outspaned,outspan,variant).
@@ -1105,6 +1129,8 @@ verb_form(outspaning,outspan,variant).
 verb_form(outspanned,outspan,participle).
 verb_form(outspanned,outspan,past).
 verb_form(outspanning,outspan,gerund).
+verb_form(outspent,outspend,participle).
+verb_form(outspent,outspend,past).
 verb_form(outstriped,outstrip,variant).
 verb_form(outstriping,outstrip,variant).
 verb_form(outstripped,outstrip,participle).
@@ -1328,6 +1354,8 @@ verb_form(recurring,recur,gerund).
 verb_form(redid,redo,past).
 verb_form(redoes,redo,present).
 verb_form(redone,redo,participle).
+verb_form(redrawn,redraw,participle).
+verb_form(redrew,redraw,past).
 verb_form(reechoes,reecho,present).
 verb_form(reechos,reecho,variant).
 verb_form(refered,refer,variant).
@@ -1436,6 +1464,9 @@ verb_form(sang,sing,past).
 verb_form(sank,sink,past).
 verb_form(sat,sit,participle).
 verb_form(sat,sit,past).
+verb_form(sauteed,saute,participle).
+verb_form(sauteed,saute,past).
+verb_form(sauteing,saute,gerund).
 verb_form(saw,see,past).
 verb_form(sawn,saw,variant).
 verb_form(seen,see,participle).
@@ -1585,6 +1616,9 @@ verb_form(submitting,submit,gerund).
 verb_form(sung,sing,participle).
 verb_form(sunk,sink,participle).
 verb_form(sunken,sink,variant).
+verb_form(surveilled,surveil,participle).
+verb_form(surveilled,surveil,past).
+verb_form(surveilling,surveil,gerund).
 verb_form(swam,swim,past).
 verb_form(swept,sweep,participle).
 verb_form(swept,sweep,past).
