@@ -131,6 +131,7 @@ def test_a_preposition_of_several_words_is_kept_whole(count):
         *((name, True) for name in ("Bob", "Mark", "Mr. Kowalski", "Ann Kowalski")),
         *((name, False) for name in ("Paris", "France", "Florence", "Ouagadougou", "New York")),
         *((name, False) for name in ("Lake Victoria", "Victoria Station", "Monday", "April")),
+        *((name, False) for name in ("São Paulo", "Santa Monica", "St. Louis")),
     ],
 )
 def test_only_the_name_of_a_person_counts_as_one(count, name, is_person):
@@ -138,3 +139,7 @@ def test_only_the_name_of_a_person_counts_as_one(count, name, is_person):
     words = ["She she PRON _ _ 2 nsubj", "liked like VERB _ _ 0 root", f"{first} _ PROPN _ _ 2 obj"]
     counts = count(conllu(*words, *(f"{word} _ PROPN _ _ 3 flat" for word in rest)))
     assert counts == ({(Frame("liked", "d"), Pair("person", "person")): 1} if is_person else {})
+
+
+def test_the_context_tells_a_city_from_its_namesake(count):
+    assert count("She moved to Virginia. She flew to Charlotte, North Carolina.") == {}

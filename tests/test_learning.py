@@ -257,6 +257,11 @@ def test_an_extension_adds_to_its_base(tmp_path):
     assert "line 2: zorp: its synset, and so its definition, is not in this file" in map(str, rows)
 
 
+def test_a_base_keeps_its_definition_wherever_its_extension_stands(tmp_path):
+    base = BASE.replace('id="s1"/>', 'id="s1"><Definition>hurl</Definition></Synset>')
+    assert Definition("yeet", "hurl") in list(read_dictionary(wordnet(tmp_path, EXTENSION, base)))
+
+
 def test_an_extension_without_its_base_says_what_it_cannot_name(tmp_path):
     with pytest.warns(match="words that are in another file's lexicon: 1"):
         assert Definition("lob", "throw") in list(read_dictionary(wordnet(tmp_path, EXTENSION)))

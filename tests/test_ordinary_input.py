@@ -64,9 +64,12 @@ def test_a_treebanks_spacing_changes_nothing(kb, spaced, usual):
     assert kb.entails(usual, spaced)
 
 
-def test_a_spaced_or_stressed_denial_is_a_denial(kb):
-    for premise in ("He does n't run.", "He does _not_ run."):
-        assert kb.entails(premise, "He runs.").label == "contradiction"
+@pytest.mark.parametrize(
+    "denial",
+    ["does n't", "does _not_", "doesn 't", "doesn ' t", "doesn &apos;t", "does nt", "doesnt"],
+)
+def test_a_denial_is_one_however_it_is_typed(kb, denial):
+    assert kb.entails(f"He {denial} run.", "He runs.").label == "contradiction"
 
 
 @pytest.mark.parametrize("slip", [IndexError, verbkb.QueryError])
@@ -97,6 +100,11 @@ def test_a_word_with_an_accent_is_known_everywhere(kb):
     assert kb.entails("Ann sautéed the onions.", "Ann fried the onions.")
     assert kb.query("entails('sauté'(ann, 'crêpe'), fry(ann, crepe))")
     assert kb.compare("café", "crêpe", "size").label == "greater"
+
+
+def test_an_accent_that_makes_another_word_is_kept(kb):
+    assert not kb.entails("Ann bought a rosé.", "Ann bought a shrub.")
+    assert not kb.query("entails(buy(ann, 'cheap rosés'), buy(ann, 'cheap roses'))")
 
 
 def test_marks_in_other_scripts_are_kept(kb):
@@ -166,7 +174,14 @@ def test_a_list_of_nouns_is_not_one_thing(kb, listed):
 
 def test_a_name_may_hold_a_joining_word():
     kb = verbkb.load()
-    kb.measure("nuts, bolts and screws", "weight", "2 kg")
+    with pytest.warns(match="is taken for one thing"):
+        kb.measure("nuts, bolts and screws", "weight", "2 kg")
+    assert len(kb.rank(["I/O board", "1,000 ants"], "size")) == 2
     assert len(kb.rank(["block and tackle", "nuts, bolts and screws"], "weight")) == 2
     with pytest.raises(verbkb.InputError, match="one thing or several"):
         kb.rank(["big dog and small cat"], "size")
+
+
+def test_a_frame_cannot_compare_a_role_with_itself(kb):
+    with pytest.raises(verbkb.InputError, match="repeats a letter"):
+        kb.implications("x threw x")

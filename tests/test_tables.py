@@ -239,3 +239,25 @@ def test_any_format_may_be_compressed(tmp_path, packed, content):
     assert [row[1:] for row in read(tmp_path, packed(content), "terms")] == [("sauté", "fry")]
     with pytest.raises(InputError, match="cannot read"):
         read(tmp_path, packed(content)[:-12], "terms")
+
+
+@pytest.mark.parametrize(
+    "note", ["see below\nBob died.\tBob is dead.", "Steps:\n\t1. run\n\t2. stop"]
+)
+def test_a_quoted_cell_of_tsv_may_hold_lines_and_tabs(tmp_path, note):
+    text = f'verb\tdefinition\tnote\na\tone\t"{note}"\nb\ttwo\tok\n'
+    assert [row[1:] for row in read(tmp_path, text)] == [("a", "one"), ("b", "two")]
+
+
+def test_a_short_row_that_ends_in_a_quote_takes_no_row_with_it(tmp_path):
+    rows = read(tmp_path, 'verb\tdefinition\r\n"a\tone\nb\ttwo\n12"\n')
+    assert rows == [(2, '"a', "one"), (3, "b", "two"), (4, '12"', None)]
+
+
+def test_a_header_may_have_a_line_break_in_a_cell(tmp_path):
+    assert read(tmp_path, '"my\nid",verb,definition,"my\nnote"\n1,a,one,\n') == [(4, "a", "one")]
+
+
+def test_a_line_in_another_encoding_garbles_no_other(tmp_path):
+    content = "verb,definition\nsauté,fry\n".encode() + "flambé,burn\n".encode("cp1252")
+    assert [row[1] for row in read(tmp_path, content)] == ["sauté", "flambé"]

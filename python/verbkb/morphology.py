@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from functools import cache
+from pathlib import Path
 
 #: The inflected forms of each part of speech.
 FORMS = frozendict(
@@ -29,14 +31,26 @@ _DOUBLED = re.compile(r".*[aeiou].*[^aeiou][aeiou]([bdglmnprt])\1")
 _PREFIX = re.compile(r".*-|cross|de|mis|out|over|pre|re|under|un|up")
 _CONSONANT_Y = re.compile(r".*[^aeiou]y")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_WORD = re.compile("[a-z\x80-\U0010ffff]+")
 
 
 def folded(text: str) -> str:
     """Return text as the lexicon spells it: in lower case, with no accents on Latin letters."""
     if text.isascii():
         return text.lower()
-    marked = unicodedata.normalize("NFD", text.lower())
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", marked))
+    return _WORD.sub(_unaccented, unicodedata.normalize("NFC", text.lower()))
+
+
+@cache
+def accented_words() -> frozenset[str]:
+    """Return the words that keep their accents, as they would be other words without: rosé."""
+    return frozenset(Path(__file__).with_name("accented.txt").read_text(encoding="utf-8").split())
+
+
+def _unaccented(word: re.Match[str]) -> str:
+    if word[0].removesuffix("s") in accented_words():
+        return word[0]
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", word[0])))
 
 
 def regular(word: str, form: str) -> str:

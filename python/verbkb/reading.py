@@ -7,8 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, TextIO
+from typing import Any
 
 lazy import chardet
 lazy from xopen import xopen
@@ -18,8 +17,9 @@ from verbkb.errors import Error, InputError
 #: What stands for a byte that could not be decoded, or that no text holds.
 UNDECODED = re.compile("[\ud800-\udfff\0]")
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_BLOCK = 1 << 20
+_NARROW = ("utf-8", "utf-8-sig", "cp1252")
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_HEAD = 1 << 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,28 +31,27 @@ class Source:
     #: Its bytes, decompressed.
     data: io.BufferedReader[Any]
     is_stdin: bool
-    is_pipe: bool
 
-    def text(self) -> TextIO | None:
-        """Return the file as text, with its line ends as they are, or None if it is no text."""
-        sample = self._sample()
-        found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=_ENCODINGS)
-        if not found["encoding"]:
+    def lines(self) -> Iterator[str] | None:
+        """Return the lines, with their ends as they are, or None if the file is no text."""
+        encoding = _encoding(self.data.peek(_HEAD), (*_NARROW, *_WIDE))
+        if encoding is None:
             return None
-        encoding = found["encoding"].replace("ascii", "utf-8")
-        return io.TextIOWrapper(self.data, encoding, "surrogateescape", newline="")
+        if encoding.lower() in _WIDE:
+            return io.TextIOWrapper(self.data, encoding, "surrogateescape", newline="")
+        # No part of a file or a pipe shows how another is encoded, so each line speaks for itself.
+        return map(_decoded, io.TextIOWrapper(self.data, "latin-1", newline=""))
 
-    def _sample(self) -> bytes:
-        """Return the first block that is not plain ASCII. Of a pipe, only the start can be seen."""
-        head = self.data.peek(_BLOCK)
-        if self.is_pipe:
-            return head
-        start = self.data.tell()
-        blocks = iter(partial(self.data.read, _BLOCK), b"")
-        telling = next((block for block in blocks if not block.isascii()), head)
-        telling += self.data.readline(_BLOCK)  # The block may end inside a character.
-        self.data.seek(start)
-        return telling
+
+def _decoded(line: str) -> str:
+    if line.isascii():
+        return line
+    data = line.encode("latin-1")
+    return data.decode(_encoding(data, _NARROW) or "utf-8", "surrogateescape")
+
+
+def _encoding(data: bytes, choices: tuple[str, ...]) -> str | None:
+    return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=choices)["encoding"]
 
 
 @contextmanager
@@ -63,7 +62,7 @@ def opened(path: str | os.PathLike[str]) -> Iterator[Source]:
     try:
         with open(sys.stdin.fileno() if is_stdin else path, "rb", closefd=not is_stdin) as file:
             data: Any = xopen(file, "rb", threads=0)
-            yield Source(name, data, is_stdin, not file.seekable())
+            yield Source(name, data, is_stdin)
     except Error, ImportError:
         raise
     except Exception as error:  # Each decompressor and parser has errors of its own.

@@ -116,7 +116,7 @@ def _fitted(found: Sequence[Example], model: str, label: str) -> Pipeline:
         if (features := each.features(model))
     ]
     described, right, weights = zip(*rows, *_PRIOR, strict=True)
-    pipeline = make_pipeline(DictVectorizer(), LogisticRegression(C=0.5, max_iter=1000))
+    pipeline = make_pipeline(DictVectorizer(), LogisticRegression(alpha=2.0, max_iter=1000))
     return pipeline.fit(described, right, logisticregression__sample_weight=weights)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from verbkb.build.tables import read_table
+from verbkb.morphology import accented_words
 from verbkb.terms import Compound, term
 
 
@@ -16,6 +17,7 @@ def build() -> Iterator[Compound]:
                     yield from (term("signature", word, kind, outer, inner) for kind in clauses)
     for row in read_table("logic/word_classes.tsv"):
         yield from (term("word_class", word, row["class"]) for word in row["words"].split())
+    yield from (term("word_class", word, "accented") for word in accented_words())
     for row in read_table("logic/word_weights.tsv"):
         yield from (
             term("word_weight", word, float(row["weight"])) for word in row["words"].split()

@@ -6,6 +6,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from typing import NoReturn, override
 
 import verbkb
 from verbkb.cli import corpus, explore, exporting, installation, lookups, questions, teaching
@@ -46,8 +47,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+class _Parser(argparse.ArgumentParser):
+    @override
+    def error(self, message: str) -> NoReturn:
+        super().error(harmless(message))
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="verbkb",
         description="What verbs imply, with proofs and probabilities.",
         epilog=_EPILOG,

@@ -33,7 +33,7 @@ def _count(options: Namespace) -> None:
         options.usage_error("--workers must be 1 or more")
     for path in options.files:
         if not path.exists():
-            options.usage_error(harmless(f"{path} does not exist"))
+            options.usage_error(f"{path} does not exist")
     with _executor(options) as executor:
         workers = options.workers if options.workers > 1 else None
         counts = count_frames(options.files, Lexicon(Store()), options.format, executor, workers)

@@ -18,6 +18,7 @@ from verbkb.rules.rule import SOURCES, Rule, unknown_verbs
 from verbkb.terms import Compound, Var, term
 lazy from verbkb.entailment import Entailer
 lazy from verbkb.physics import Physics
+lazy from verbkb.physics.lists import looks_like_a_list
 lazy from verbkb.rules.learning import Learner, Lesson, written_rule
 
 DEEPEST = 6
@@ -103,6 +104,15 @@ class Parts:
         for key in of_kind(removed, *_RECORDS):
             self.physics.retract(key)
         return problems | self._add_records(list(of_kind(added, *_RECORDS).values()))
+
+    def doubts(self, added: Said) -> list[tuple[str, str]]:
+        """Return each id with what its statement may not be meant as. Ask before `apply`."""
+        return [
+            (key, f"{name!r} is taken for one thing; if it is several, state each on its own")
+            for key, record in of_kind(added, *_RECORDS).items()
+            for name in record.names
+            if looks_like_a_list(self.store, name)
+        ]
 
     def rule(self, identifier: str) -> Rule | None:
         """Return the shipped or derived rule with an id, whether or not it is in use."""

@@ -98,10 +98,12 @@ class State:
         return cls(snapshot.options, {each.id: each for each in statements}, facts)
 
     def _apply(self, parts: Parts, new: Said, gone: Said, wait: bool) -> Problems:
+        doubts = parts.doubts(new)
         problems = parts.apply(new, gone)
         refused = {key: problems[key] for key in new if key in problems}
         waiting = [key for key, why in refused.items() if wait and isinstance(why, WaitingError)]
         notes = [f"kept, but not used yet: {refused.pop(key)}" for key in waiting]
+        notes += [doubt for key, doubt in doubts if key not in refused]
         if refused:
             earlier = {key: self.said[key] for key in refused if key in self.said}
             parts.apply(earlier, {key: new[key] for key in refused})

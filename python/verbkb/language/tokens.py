@@ -7,10 +7,13 @@ from verbkb.language.tree import Sentence, Word
 from verbkb.language.words import CLASSES, CLOSED, CONTRACTIONS, UNITS
 from verbkb.morphology import folded
 
-_PLAIN = str.maketrans("\u2018\u2019\u02bc`\u201c\u201d\u201e«»\u2010\u2011*", '\'\'\'\'"""""-- ')
+_PLAIN = str.maketrans(
+    "\u00b4\u2018\u2019\u02bc`\u201c\u201d\u201e«»\u2010\u2011*", "'''''\"\"\"\"\"-- "
+)
 _TOKEN = re.compile(
     r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|\w+(?:(?:[-'&]|\.(?=com\b|org\b|net\b))\w+)*"
-    r"(?:\s+(?:n't|'(?:s|re|m|ve|ll|d)(?!'))\b)?"  # A treebank sets a clitic apart: "ca n't".
+    # Tokenisers set a clitic apart: "ca n't", "didn ' t", "John 's".
+    r"(?:\s+(?:n't|'(?:s|re|m|ve|ll|d)(?!'))\b|(?<=n)\s*'\s*t\b|(?<=\w\w)\s+(?-i:nt)\b)?"
     r"|--+|\S",
     re.IGNORECASE,
 )
@@ -69,7 +72,7 @@ def split_sentences(text: str, *, initials: bool = True) -> list[Sentence]:
 def _words(text: str) -> list[Word]:
     words: list[Word] = []
     in_single_quotes = False
-    for match in _TOKEN.finditer(text.translate(_PLAIN)):
+    for match in _TOKEN.finditer(text.translate(_PLAIN).replace("&apos;", "'".rjust(6))):
         word, (start, end) = folded("".join(match.group().split())), match.span()
         if "_" in word and not (word := "_".join(filter(None, word.split("_")))):
             continue  # At the edge of a word, an underscore is Markdown's: "_not_".

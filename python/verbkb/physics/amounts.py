@@ -1,5 +1,6 @@
 """Reads amounts as people write them: ``1,5 kg``, ``1/2 lb``, ``5'11"``, ``50 kmph``."""
 
+import math
 import re
 import tomllib
 import unicodedata
@@ -30,6 +31,7 @@ _PART = re.compile(rf"{_NUMBER}[ -]?{_UNIT}(?:,? and |,? |(?<! )-)?(?=\d|$)")
 _SCORE = re.compile(rf"{_DECIMAL}(?:(?: ?/ ?| (?:out )?of )10)?")
 _RANGE = re.compile(r"\d ?(?:-|to|or) ?\d+(?![\d/])", re.IGNORECASE)
 _EITHER_MARK = re.compile(r"(?<![\d.,])([1-9]\d{0,2})[.,](\d{3})(?![.,]?\d)")
+_DENOMINATORS = (2, 3, 4, 5, 8, 10, 16, 32, 64)
 _PER = re.compile(r" ?/ ?| (?:per|an?) ", re.IGNORECASE)
 
 
@@ -76,9 +78,12 @@ def _parts(attribute: str, plain: str, text: str) -> list[tuple[float, str]]:
     end = 0
     while end < len(plain) and (part := _PART.match(plain, end)):
         unit, end = " ".join(part["unit"].replace(".", "").split()), part.end()
+        number = _number(part)
         if parts and not unit:
-            unit = _tables()["implied"].get(_spellings(attribute).get(parts[-1][1].lower()), "")
-        parts.append((_number(part), unit))
+            larger = _spellings(attribute).get(parts[-1][1].lower())
+            smaller, count = _tables()["implied"].get(larger, ("", 0))
+            unit = smaller if number < count else ""
+        parts.append((number, unit))
     if end < len(plain) or not parts or not all(unit for _, unit in parts):
         example = _EXAMPLES[attribute]
         raise InputError(f"a {attribute} is a number and a unit, such as {example!r}, not {text!r}")
@@ -87,7 +92,10 @@ def _parts(attribute: str, plain: str, text: str) -> list[tuple[float, str]]:
 
 def _number(found: re.Match[str]) -> float:
     if found["above"]:
-        size = float(found["whole"] or 0) + float(found["above"]) / float(found["below"])
+        above, below = int(found["above"]), int(found["below"])
+        if above >= below or below not in _DENOMINATORS or math.gcd(above, below) > 1:
+            raise InputError(f"{above}/{below} may be a fraction or two amounts; write one decimal")
+        size = float(found["whole"] or 0) + above / below
     elif found["groups"]:
         size = float(f"{re.sub(r'\D', '', found['groups'])}.{found['decimals'] or 0}")
     else:
@@ -99,25 +107,27 @@ def _number(found: re.Match[str]) -> float:
 def _factor(attribute: str, unit: str) -> float:
     example = _EXAMPLES[attribute]
     sides = _PER.split(unit)
+    _must_be_clear(attribute, unit)
     try:
         if attribute == "speed" and len(sides) == 2:
             name = f"{_name('size', sides[0])} / {_name('time', sides[1])}"
         else:
             name = _name(attribute, unit)
         return float(_registry().Quantity(1.0, name).to(UNITS[attribute]).magnitude)
-    except InputError:
-        raise
     except pint.DimensionalityError as error:
         raise InputError(f"{unit!r} is not a unit of {attribute}; write {example!r}") from error
     except Exception as error:  # pint's parser raises errors of many classes.
         raise InputError(f"unknown unit {unit!r}; write a {attribute} as {example!r}") from error
 
 
-def _name(quantity: str, unit: str) -> str:
-    """Return pint's name for a unit, or raise LookupError."""
-    doubts = _tables()["ambiguous"].get(quantity, {})
+def _must_be_clear(attribute: str, unit: str) -> None:
+    doubts = _tables()["ambiguous"][attribute]
     if meanings := doubts.get(unit) or doubts.get(unit.lower()):
         raise InputError(f"the unit {unit!r} is ambiguous; write {' or '.join(meanings)}")
+
+
+def _name(quantity: str, unit: str) -> str:
+    """Return pint's name for a unit, or raise LookupError."""
     if name := _spellings(quantity).get(unit.lower()):
         return name
     word = unit.replace(" ", "_")

@@ -6,8 +6,10 @@ from verbkb.engine import Store
 from verbkb.errors import InputError
 from verbkb.physics.records import checked_name
 
-_MARKS = re.compile(r"[,;|\t\r\n]")
-_JOINERS = re.compile(r"(?:^|\s)(?:and|or|vs\.?|versus)\s|[&/+]", re.IGNORECASE)
+_MARKS = re.compile(r"[;|\t\r\n]|,(?!\d{3})")
+_JOINERS = re.compile(r"(?:^|\s)(?:and|or|vs\.?|versus|[&/+])\s", re.IGNORECASE)
+#: These also stand inside names, such as "AT&T", "I/O board" and "St. Bernard".
+_SIGNS = re.compile(r"(?<=\w{3})(?:[&/+:]|\. | - )\s*(?=\w{3})")
 
 
 def listed_names(store: Store, text: str) -> list[str]:
@@ -26,16 +28,27 @@ def one_name(store: Store, text: str) -> str:
     return name
 
 
+def looks_like_a_list(store: Store, text: str) -> bool:
+    """Tell whether a name that a user coins could as well be a list."""
+    try:
+        return len(listed_names(store, text)) > 1
+    except InputError:
+        return True
+
+
 def _joined_names(store: Store, text: str) -> list[str]:
-    if not _JOINERS.search(text) or _is_whole(store, text):
+    joiners = _JOINERS if _JOINERS.search(text) else _SIGNS
+    if not joiners.search(text) or _is_whole(store, text):
         return [text]
-    names = [name.strip() for name in _JOINERS.split(text) if name.strip()]
-    if len(names) != 1 and not (names and all(_is_whole(store, name) for name in names)):
-        raise InputError(
-            f"cannot tell whether {text!r} is one thing or several; put commas between several,"
-            " or name the one without the joining word"
-        )
-    return names
+    names = [name.strip() for name in joiners.split(text) if name.strip()]
+    if len(names) == 1 or (names and all(_is_whole(store, name) for name in names)):
+        return names
+    if joiners is _SIGNS:
+        return [text]
+    raise InputError(
+        f"cannot tell whether {text!r} is one thing or several; put commas between several,"
+        " or name the one without the joining word"
+    )
 
 
 def _is_whole(store: Store, name: str) -> bool:

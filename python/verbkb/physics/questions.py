@@ -164,6 +164,9 @@ class Physics:
         event = next((part for part in parts(form) if isinstance(part, Predicate)), None)
         if event is None:
             raise InputError(f"cannot read {text!r} as a frame; write one such as 'x threw y'")
+        letters = [value for _, value in event.args if isinstance(value, Var)]
+        if len(set(letters)) < len(letters):
+            raise InputError(f"{text!r} repeats a letter; give each role its own: 'x threw y'")
         self._verb(event.verb)
         return form
 

@@ -41,6 +41,11 @@ class Observation:
         """A name made from the content."""
         return _id("ob", self.a, self.relation, self.b, self.attribute)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The things that it is about."""
+        return self.a, self.b
+
     def __str__(self) -> str:
         link = "to" if self.relation == "similar" else "than"
         return f"{self.a} is {self.relation} {link} {self.b} in {self.attribute}"
@@ -72,6 +77,11 @@ class Measurement:
     def id(self) -> str:
         """A name made from the content."""
         return _id("me", self.thing, self.attribute, self.value, self.kind or "")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The things that it is about."""
+        return (self.thing,)
 
     def __str__(self) -> str:
         kind = f" ({self.kind})" if self.kind else ""

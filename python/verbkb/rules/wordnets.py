@@ -65,6 +65,7 @@ class _Wordnet:
         self._members: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._synsets: dict[str, _Synset] = {}
         self._synset: _Synset | None = None
+        self._added: dict[str, str] = {}
         self._inside: str | None = None
 
     def entries(self) -> Iterator[Entry]:
@@ -114,7 +115,9 @@ class _Wordnet:
                 self._members[attributes.get("synset", "")][self._entry] = line
             case "Synset" | "ExternalSynset":
                 self._synset = self._synsets.setdefault(name, _Synset(line))
-                self._synset.is_external &= tag == "ExternalSynset"
+                if tag == "Synset":  # Its own texts come before those of an earlier extension.
+                    self._synset.is_external, self._synset.line = False, line
+                    self._added, self._synset.texts = self._synset.texts, {}
             case "Definition" | "Example" if self._synset and tag not in self._synset.texts:
                 if _ENGLISH.fullmatch(language):
                     self._inside, self._synset.texts[tag] = tag, ""
@@ -127,5 +130,7 @@ class _Wordnet:
 
     def _end(self, tag: str) -> None:
         self._inside = None
+        if tag == "Synset" and self._synset:
+            self._synset.texts = self._added | self._synset.texts
         if tag in ("Synset", "ExternalSynset"):
             self._synset = None

@@ -30,7 +30,7 @@ def read_rows(
 
 def rows_of(source: Source, columns: Columns) -> Iterator[Row]:
     """Like `read_rows`, from a file that is open."""
-    text = source.text()
+    text = source.lines()
     if text is None:
         yield from workbook_rows(source, columns)
         return

@@ -7,7 +7,7 @@ at all: in CSV that is a slip, and many programs write TSV with no quoting.
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, tee
 
 from verbkb.errors import InputError
 from verbkb.tables.rows import MOST_TITLE_LINES, Columns, Header, Row
@@ -29,12 +29,16 @@ def delimited_rows(lines: Iterator[Line], columns: Columns, name: str) -> Iterat
     """Yield the rows below the first line that names the columns."""
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_CELL))
     start = ""
-    for number, line in islice(lines, MOST_TITLE_LINES):
+    for _ in range(MOST_TITLE_LINES):
+        lines, ahead = tee(lines)
+        number, line = next(lines, (0, ""))
         start = start or line.strip()
         for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
-            cells = _cells([line], delimiter) or []
-            if header := columns.header(cells, f"{name}, line {number}", delimiter):
-                yield from _Table(lines, header, delimiter, _ending(line), name).rows()
+            rest = tee(ahead, 1)[0]
+            cells = _cells((text for _, text in islice(rest, MOST_TITLE_LINES)), delimiter)
+            if header := columns.header(cells or [], f"{name}, line {number}", delimiter):
+                del lines, ahead  # They would hold on to every line.
+                yield from _Table(rest, header, delimiter, _ending(line), name).rows()
                 return
     raise columns.missing(name, start)
 
@@ -96,12 +100,16 @@ class _Table:
     def _is_unquoted(self, lines: list[Line], cells: list[str]) -> bool:
         """Tell whether lines of TSV are rows as they stand, which quoting would run together."""
         width = len(self._header.cells)
-        if self._delimiter != "\t" or width == 1 or self._breaks_in_cells(lines):
+        if self._delimiter != "\t" or width == 1:
             return False
         swallowed = any("\t" in cell for cell in cells)
         if len(lines) == 1:
             return swallowed and len(cells) < width and self._is_row(lines[0])
-        return (swallowed or len(cells) > width) and all(map(self._is_row, (lines[0], lines[-1])))
+        if len(cells) > width or (swallowed and len(cells) < self._header.least):
+            return self._is_row(lines[0])
+        first, last = lines[0][1], lines[-1][1]
+        alike = first.count("\t") == last.count("\t") and not last.startswith("\t")
+        return swallowed and alike and self._is_row(lines[0]) and not self._breaks_in_cells(lines)
 
     def _is_in_doubt(self, lines: list[Line]) -> bool:
         """With one column, no tab shows whether a line is a row."""
@@ -129,6 +137,6 @@ def _ending(line: str) -> str:
 
 def _cells(lines: Iterable[str], delimiter: str) -> list[str] | None:
     try:
-        return next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+        return next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), [])
     except csv.Error:
         return None

@@ -46,4 +46,6 @@ def _lines(sheet: CalamineSheet) -> Iterator[tuple[int, list[str]]]:
 
 def _text(cell: object) -> str:
     """Return a cell as a spreadsheet shows it: 7, not 7.0."""
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+    if not isinstance(cell, float):
+        return str(cell)
+    return str(int(cell)) if cell.is_integer() and abs(cell) < 1e21 else f"{cell:.15g}"

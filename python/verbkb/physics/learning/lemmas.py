@@ -6,6 +6,7 @@ from typing import NamedTuple
 from verbkb.language.vocabulary import Vocabulary
 from verbkb.language.words import CLASSES
 from verbkb.lexicon import Lexicon
+from verbkb.morphology import folded
 from verbkb.physics.learning.items import PERSON
 
 _DATES = CLASSES["month"] | CLASSES["time"]
@@ -61,6 +62,8 @@ class Lemmatiser:
         lexicon, words = self._lexicon, [word.removesuffix(".") for word in name.words]
         first, last, whole = words[0], words[-1], "_".join(words)
         if last in _DATES or any(word[:1].isdigit() for word in words):
+            return False
+        if len(words) > 1 and folded(first) in CLASSES["place_start"]:
             return False
         if senses := lexicon.senses(whole, "n"):
             is_person = lexicon.is_a(whole, "person.n.01") > 0.5

@@ -23,6 +23,8 @@ _LONGEST_CHUNK = 1_000_000
 #: The parser gets at most this many characters at once.
 _PASSAGE = 5_000
 _LAST_MARKS = tuple(".!?\"'\N{RIGHT DOUBLE QUOTATION MARK}")
+#: The kinds of named entity whose names are not counted.
+_NO_PEOPLE = frozenset({"GPE", "LOC", "FAC", "DATE", "TIME", "EVENT"})
 #: The format is told from this many lines.
 _OPENING = 100
 _LINES = {
@@ -68,7 +70,7 @@ def chunks(path: Path, format: str | None = None) -> Iterator[Chunk]:
     if format is not None and format not in FORMATS:
         raise InputError(f"unknown corpus format {format!r}; choose from {', '.join(FORMATS)}")
     with opened(path) as source:
-        if (file := source.text()) is None:
+        if (file := source.lines()) is None:
             raise InputError(f"{source.name} is not a text file")
         lines = ((n, UNDECODED.sub("?", line).strip()) for n, line in enumerate(file, start=1))
         opening = list(islice(lines, _OPENING))
@@ -99,7 +101,7 @@ def _paragraphs(lines: Lines) -> Iterator[Lines]:
 
 @cache
 def _parser() -> Language:
-    return spacy.load(parser_model(), exclude=("senter", "attribute_ruler", "lemmatizer", "ner"))
+    return spacy.load(parser_model(), exclude=("senter", "attribute_ruler", "lemmatizer"))
 
 
 def _text(lines: Lines) -> Iterator[Parse]:
@@ -107,7 +109,9 @@ def _text(lines: Lines) -> Iterator[Parse]:
     passages = (passage for text in texts for passage in textwrap.wrap(text, _PASSAGE))
     for doc in _parser().pipe(passages, batch_size=64):
         heads = (-1 if word.head.i == word.i else word.head.i for word in doc)
-        yield [Token(w.text, w.tag_, w.dep_, head) for w, head in zip(doc, heads, strict=True)], 1
+        tags = ("X" if w.ent_type_ in _NO_PEOPLE and w.tag_[:3] == "NNP" else w.tag_ for w in doc)
+        words = zip(doc, tags, heads, strict=True)
+        yield [Token(word.text, tag, word.dep_, head) for word, tag, head in words], 1
 
 
 def _conllu(lines: Lines) -> Iterator[Parse]:
