@@ -60,7 +60,7 @@ facts(verb_form,3,lexicon,1905,69153,'2dee324d27be090463d9b2c430446a5125a933e81c
 facts(verb_hypernym,2,lexicon,13239,592236,dbfbc99703721411cd3cce78570f873205a88198923465f0567368a9b110395d).
 facts(verb_sense,3,lexicon,25047,1018150,'7ff32f6d644ffa6c0372a24446e9578dfdff974f3b2be2c09ecbe089221ce3e3').
 facts(verbnet_rule,7,verbnet,908,126486,c0ce6a566c5e24c8b65db89e7ac094e516b29ca17d705e8bfcd73484d1908fba).
-facts(word_class,2,logic,339,10010,'2a02ff45241dae6a000a7c9d98b9af50448e7d3d39a6cfdac31033c08073e3e4').
+facts(word_class,2,logic,350,10347,'755845c0283641840469f91abaf4c29f0a104c1da861febb9aa8d5dd27888e6b').
 facts(word_weight,2,logic,13,380,cba71c5e109b51547f93f43ae906e4296c1709cec5a2f0357afb340824f21064).
 facts(wordnet_rule,7,rules,14822,2055027,c7207f3071409fa3c37f3b39fbade7b36675924e3dd80409733fe9743b7c76b0).
 facts(written_key,2,written,2209,70303,bc44d4ec69675e3df217c2154dac91b9284ba500df41e666a020e957884b7cbf).
@@ -222,4 +222,4 @@ input(written,en_core_web_sm,'3.8.0').
 input(written,numpy,'2.6.0').
 input(written,spacy,'3.8.21').
 input(written,torch,'2.16.0').
-checksum(21349,b551fb29f9485b643b64371b6dbc35fafa917a717e41692a7689541014e87cf3).
+checksum(21349,'8dba542f11e09ca22d306e24cbbd133068ce382c01629ce940817bee0bbdbdba').

@@ -1,4 +1,15 @@
 % Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.
+word_class('chargé',accented).
+word_class('curé',accented).
+word_class('doré',accented).
+word_class('exposé',accented).
+word_class('glacé',accented).
+word_class('lamé',accented).
+word_class('maté',accented).
+word_class('pavé',accented).
+word_class('piqué',accented).
+word_class('pâté',accented).
+word_class('rosé',accented).
 word_class('so-called',privative).
 word_class('would-be',privative).
 word_class(able,inability).
