@@ -47,7 +47,8 @@ class Predicate:
     """An event or state: ``event(Verb, [Key-Value, ...], [Feature-Atom, ...])``.
 
     Features are ``tense`` (past, present, future), ``aspect`` (progressive, perfect), ``voice``
-    (passive), ``phase`` (``ever`` under "never"; ``before`` for a state that a rule's head ends)
+    (passive), ``phase`` (``ever`` under "never"; ``before`` for a state that a rule's head ends;
+    ``during`` for one that holds at the head's time), ``moment`` (``end`` under "no longer")
     and, where ``verb`` is a sense, ``word``: the lemma that stood for it.
     """
 

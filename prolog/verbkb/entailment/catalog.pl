@@ -4,6 +4,7 @@
             written_out/5,
             hypernym/3,
             rule_with_id/3,
+            shipped_rules/3,
             core_verbs/2,
             chained_rules/4
           ]).
@@ -79,6 +80,13 @@ rule_with_id(_, Id, Rule) :-
         stored_rule(verbkb_as_shipped, _, Rule)
     ),
     !.
+
+%!  shipped_rules(+KB, +Verb, -Rules) is det.
+%
+%   As rules_of/3, but the shipped ones, whether or not they are in use in KB.
+
+shipped_rules(_, Verb, Rules) :-
+    rules_of(verbkb_as_shipped, Verb, Rules).
 
 %!  hypernym(+KB, +Sense, -Parent) is semidet.
 

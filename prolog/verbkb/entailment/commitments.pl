@@ -1,7 +1,8 @@
 :- module(verbkb_commitments,
           [ premise/3,
             committed/4,
-            commits/4
+            commits/4,
+            is_from_premise/1
           ]).
 
 /** <module> What statements commit their speaker to, before any rule is applied
@@ -10,9 +11,9 @@ Each commitment is a node (see chaining.pl), from which a proof may start.
 */
 
 :- use_module(library(lists)).
-:- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
 :- use_module('../logic/logic').
+:- use_module('../time/phases').
 
 %!  premise(+KB, +Statements, -Premise) is det.
 %
@@ -78,3 +79,10 @@ incidental(event(_, Args, _), event(be, [subject-Entity, state-Quality], [])) :-
     Entity = entity(_, Determiner, Modifiers, _),
     memberchk(Determiner, [this, the, some]),
     member(quality-Quality, Modifiers).
+
+%!  is_from_premise(+Proof) is semidet.
+%
+%   Proof starts from a statement of the premise, and not from a hypothesis or a supposition.
+
+is_from_premise(step(_, Reason, _, Supports)) :-
+    ( Supports = [First|_] -> is_from_premise(First) ; Reason == premise ).

@@ -10,8 +10,8 @@ list keeps those that say something of the premise's own participants, each once
 :- use_module(library(lists)).
 :- use_module('../lexicon/senses').
 :- use_module('../logic/chaining').
-:- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
+:- use_module('../time/phases').
 :- use_module(commitments).
 :- use_module(judgement).
 :- use_module(questions).

@@ -1,5 +1,6 @@
 :- module(verbkb_entailment,
           [ best_proof/5,
+            conjunction/3,
             event_proved/5
           ]).
 
@@ -15,12 +16,14 @@ it denies would clash with the premise, which gives contraposition.
 :- use_module(library(lists)).
 :- use_module('../lexicon/nouns', [noun_excludes/4]).
 :- use_module('../logic/chaining').
-:- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
 :- use_module('../logic/goals').
 :- use_module('../logic/logic').
 :- use_module('../logic/matching').
+:- use_module('../logic/monotonicity').
 :- use_module('../logic/reach').
+:- use_module('../time/dates').
+:- use_module('../time/phases').
 :- use_module(commitments).
 :- use_module(comparisons).
 
@@ -61,7 +64,7 @@ proved(KB, Premise, Statement, Node) :-
 
 proof(and(Statements), KB, Premise, Node) :-
     foldl(conjunct(KB, Premise), Statements, Nodes, 1.0, _),
-    joined(and(Statements), conjunction, Nodes, Node).
+    conjunction(Statements, Nodes, Node).
 proof(or(Statements), KB, Premise, Node) :-
     member(Statement, Statements),
     proved(KB, Premise, Statement, Node).
@@ -87,8 +90,18 @@ proof(Statement, KB, Premise, Node) :-
     (   Literal = not(Denied)
     ->  clash(KB, Premise, [node(Denied, 1.0, step(Denied, supposed, 1.0, []))], Clash),
         joined(Statement, refutation, [Clash], Node)
+    ;   limits_its_predicate(KB, Literal)
+    ->  member(Stated, Premise),
+        whole_event_proved(KB, [Stated], Literal, Node),
+        is_no_weaker(KB, Literal, Stated)
     ;   whole_event_proved(KB, Premise, Literal, Node)
     ).
+
+% That exactly one man ran quickly leaves open how many ran.
+is_no_weaker(KB, Event, node(Stated, _, _)) :-
+    whole_event_proved(KB, [node(Event, 1.0, step(Event, supposed, 1.0, []))], Stated, Converse),
+    arg(2, Converse, P),
+    P > 0.8.
 
 % A conjunction that is already hopeless is given up.
 conjunct(KB, Premise, Statement, Node, P0, P) :-
@@ -112,6 +125,13 @@ whole_event_proved(KB, Premise, Event, Node) :-
 % Nothing follows here about how many did not.
 vague(not(_), many).
 vague(not(_), most).
+
+%!  conjunction(+Statements, +Nodes, -Node) is det.
+%
+%   Node proves all the Statements, each of which one of Nodes proves.
+
+conjunction(Statements, Nodes, Node) :-
+    joined(and(Statements), conjunction, Nodes, Node).
 
 joined(_, conjunction, [Node], Node) :-
     !.
@@ -251,8 +271,8 @@ concluded(search(_, _, Floor, _), Claim, Reason, node(_, P0, Proof), Steps,
 
 % clash(+KB, +Premise, +Claims, -Node): Claims cannot hold beside Premise.
 clash(KB, Premise, Claims, Node) :-
-    (   One = Premise, Other = Claims
-    ;   One = Claims, Other = Premise
+    (   One = Premise, Other = Claims, Occasion = Stated-Claim
+    ;   One = Claims, Other = Premise, Occasion = Claim-Stated
     ),
     member(Stated, One),
     (   Stated = node(not(_), _, _)
@@ -262,8 +282,16 @@ clash(KB, Premise, Claims, Node) :-
         Claim = node(event(_, _, _), _, _),
         \+ ( is_incidental(Stated), is_incidental(Claim) ),
         \+ about_different_things(Stated, Claim),
+        meet_in_time(KB, Occasion),
         denies(KB, Stated, Claim, Node)
     ).
+
+% Profits may rise in one year and fall in another. An event does not rule out what came before it,
+% nor a habit any state.
+meet_in_time(KB, node(Told, _, _)-node(Claimed, _, _)) :-
+    same_occasion(KB, Told, Claimed),
+    \+ judged_at(KB, Claimed, before),
+    \+ ( Told = event(_, _, [aspect-habitual|_]), is_state(KB, Claimed) ).
 
 is_incidental(node(_, _, step(_, description, _, _))).
 
@@ -292,18 +320,13 @@ is_indefinite(Slot, Args) :-
 denial_broken(KB, Nodes, Denial, Node) :-
     Denial = node(not(Denied), _, _),
     denial_target(Denied, Target),
-    include(simultaneous(Denied), Nodes, Then),
+    include(simultaneous(KB, Denied), Nodes, Then),
     whole_event_proved(KB, Then, Target, Found),
     joined(Denied, clash, [Denial, Found], Node).
 
-% "Was open" does not clash with "is not open". What an event leaves behind it lasts.
-simultaneous(event(Verb, _, Denied), node(Literal, _, _)) :-
-    \+ ( Literal = event(Verb, _, Features),
-         memberchk(tense-Tense, Features),
-         memberchk(tense-Other, Denied),
-         Tense \== Other,
-         \+ ( Verb \== be, ( memberchk(aspect-perfect, Features) ; memberchk(aspect-perfect, Denied) ) )
-       ).
+simultaneous(KB, Denied, node(Literal, _, Proof)) :-
+    denial_reaches(KB, Denied, Literal),
+    ( is_from_premise(Proof) -> true ; denial_reaches_back(Denied, Literal) ).
 
 % One event leads to the denial of the other, as an antonym does.
 denies(KB, One, Other, Node) :-

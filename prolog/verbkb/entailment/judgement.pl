@@ -13,10 +13,12 @@
 :- use_module('../logic/forms').
 :- use_module('../logic/terms').
 :- use_module('../store/store').
+:- use_module('../time/phases').
 :- use_module(calibration).
 :- use_module(commitments).
 :- use_module(distilled).
 :- use_module(entailment).
+:- use_module(standing).
 
 %!  judge(+KB, +Premise, +Hypothesis, -Judgement) is det.
 %
@@ -48,28 +50,29 @@ attempt(Grounds, Entailment, Model, Proof) :-
     ).
 
 % Grounds has ground(Model, Features, Proof) for each model of the calibration that applies.
-% If Effort is `needed`, a sure proof ends the search, unless the premise denies something.
+% If Effort is `needed`, a sure proof that nothing could overturn ends the search.
 grounds(KB, Given, Asked, Effort, Grounds) :-
     premise(KB, Given, Nodes),
-    proof_grounds(KB, entailment, Nodes, Asked, For),
+    findall(Node, best_proof(KB, entailment, Nodes, Asked, Node), Proved),
+    maplist(proof_ground(entailment), Proved, First),
     (   Effort == needed,
-        For = [ground(_, Features, _)],
+        First = [ground(_, Features, _)],
         probability(KB, entailment, Features, P),
         P >= 0.85,
-        \+ memberchk(node(not(_), _, _), Nodes)
-    ->  Grounds = For
-    ;   proof_grounds(KB, contradiction, Nodes, Asked, Against),
+        \+ memberchk(node(not(_), _, _), Nodes),
+        \+ needs_both_sides(KB, Given, Asked)
+    ->  Grounds = First
+    ;   findall(Node, best_proof(KB, contradiction, Nodes, Asked, Node), Refuted),
+        standing_proofs(KB, Given, Nodes, Asked, Proved-Refuted, Standing, Opposed),
+        maplist(proof_ground(entailment), Standing, For),
+        maplist(proof_ground(contradiction), Opposed, Against),
         distilled_grounds(KB, Given, Asked, For, Against, Guess),
         append([For, Against, Guess], Grounds)
     ).
 
-proof_grounds(KB, Label, Nodes, Asked, Grounds) :-
-    (   best_proof(KB, Label, Nodes, Asked, Node)
-    ->  proof_features(Node, Features),
-        arg(3, Node, Proof),
-        Grounds = [ground(Label, Features, Proof)]
-    ;   Grounds = []
-    ).
+proof_ground(Label, Node, ground(Label, Features, Proof)) :-
+    proof_features(Node, Features),
+    arg(3, Node, Proof).
 
 distilled_grounds(KB, Given, Asked, For, Against, Grounds) :-
     (   distilled_rule(KB, Given, Asked, Stated, Id, Own)
@@ -127,7 +130,7 @@ statements(KB, Side, Statements) :-
         term_variables(Copy, Variables),
         number_variables(variable, Variables),
         Statements = [Statement]
-    ;   Statements = Side
+    ;   maplist(dated(KB), Side, Statements)
     ).
 
 % Event is Verb as it is most often used, with x, y and z for its arguments.

@@ -12,10 +12,12 @@
 :- use_module(library(pairs)).
 :- autoload(library(solution_sequences), [distinct/2]).
 :- use_module('../logic/forms').
+:- use_module('../time/phases').
 :- use_module(calibration).
 :- use_module(commitments).
 :- use_module(entailment).
 :- use_module(judgement).
+:- use_module(standing).
 
 %!  ask(+KB, +Question, +Context, -Findings) is det.
 %
@@ -24,7 +26,8 @@
 
 ask(KB, Question, Side, Findings) :-
     statements(KB, Side, Context),
-    answers(KB, Question, Context, Answers),
+    dated(KB, Question, Dated),
+    answers(KB, Dated, Context, Answers),
     findall(finding(Entity, P, Proof), member(finding([_-Entity|_], P, Proof), Answers), Findings).
 
 %!  answers(+KB, +Question, +Context, -Findings) is det.
@@ -36,7 +39,9 @@ answers(KB, Question, Context, Findings) :-
     findall(Entity, ( subform(Question, Entity), Entity = entity(_, wh, _, _) ), Repeated),
     list_to_set(Repeated, Asked),
     pairs_keys_values(Slots, Asked, Answer),
-    map_entities(open_slot(Slots), Question, Open),
+    maplist(open_slot, Slots, Openings),
+    pairs_keys_values(Opened, Asked, Openings),
+    map_entities(answer_in(Opened), Question, Open),
     premise(KB, Context, Premise),
     findall(Key-finding(Slots, P, Proof),
             ( answered(KB, Premise, Open, Node),
@@ -44,18 +49,23 @@ answers(KB, Question, Context, Findings) :-
               likely(KB, Node, P, Proof)
             ),
             Found),
-    best_of_each(Found, Findings).
+    best_of_each(Found, Best),
+    include(stands(KB, Context, Premise, Question), Best, Findings).
 
-open_slot(Slots, Entity, Open) :-
-    Entity = entity(Head, Determiner, Modifiers, Text),
+stands(KB, Context, Premise, Question, finding(Slots, _, _)) :-
+    map_entities(answer_in(Slots), Question, Statement),
+    still_holds(KB, Context, Premise, Statement).
+
+answer_in(Slots, Entity, Filled) :-
     (   memberchk(Entity-Answer, Slots)
-    ->  (   Head == person
-        ->  Open = wh(Answer, entity(somebody, a, Modifiers, Text))
-        ;   Open = wh(Answer, entity(Head, a, Modifiers, Text))
-        )
-    ;   map_entities(open_slot(Slots), event(Head, Modifiers, []), event(_, Opened, _)),
-        Open = entity(Head, Determiner, Opened, Text)
+    ->  Filled = Answer
+    ;   Entity = entity(Head, Determiner, Modifiers, Text),
+        map_entities(answer_in(Slots), event(Head, Modifiers, []), event(_, Answered, _)),
+        Filled = entity(Head, Determiner, Answered, Text)
     ).
+
+open_slot(entity(Head, _, Modifiers, Text)-Answer, wh(Answer, entity(Kind, a, Modifiers, Text))) :-
+    ( Head == person -> Kind = somebody ; Kind = Head ).
 
 answered(KB, Premise, same(Readings), Node) :-
     member(Reading, Readings),

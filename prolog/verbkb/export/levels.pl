@@ -12,12 +12,12 @@ is the product of its rules', and its score is the mean of their scores.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
 :- use_module('../logic/heads').
 :- use_module('../logic/logic').
 :- use_module('../logic/rules').
 :- use_module('../store/store').
+:- use_module('../time/phases').
 :- use_module(choice).
 
 % How likely one alternative of a definition is.

@@ -15,12 +15,12 @@ polarity and result states. See atoms.pl for what an atom is.
 :- use_module(library(pairs)).
 :- use_module('../lexicon/semframes').
 :- use_module('../lexicon/senses').
-:- use_module('../logic/circumstances').
 :- use_module('../logic/forms').
 :- use_module('../logic/heads').
 :- use_module('../logic/logic').
 :- use_module('../logic/rules').
 :- use_module('../logic/states').
+:- use_module('../time/phases').
 :- use_module(atoms).
 :- use_module(choice).
 

@@ -5,6 +5,7 @@
             something/1,
             event_keys/2,
             state_key/2,
+            main_event/2,
             event_word/2,
             is_sense/1,
             is_preposition/1,
@@ -118,6 +119,18 @@ mapped_args([], _, []).
 mapped_args([Key-Value0|Args0], Goal, [Key-Value|Args]) :-
     map_entities(Goal, Value0, Value),
     mapped_args(Args0, Goal, Args).
+
+%!  main_event(+Statement, -Event) is semidet.
+%
+%   Event is the first that Statement speaks of, whether or not it asserts it.
+
+main_event(Form, Event) :-
+    nonvar(Form),
+    (   Form = event(_, _, _)
+    ->  Event = Form
+    ;   ( Form = not(Inner) ; Form = maybe(_, Inner) ; arg(1, Form, [Inner|_]) )
+    ->  main_event(Inner, Event)
+    ).
 
 %!  event_word(+Event, -Word) is det.
 %

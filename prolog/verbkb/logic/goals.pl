@@ -19,10 +19,11 @@ a sense of that verb, and by covering its arguments.
 :- use_module(library(lists)).
 :- use_module('../lexicon/senses').
 :- use_module('../store/store').
-:- use_module(circumstances).
+:- use_module('../time/phases').
 :- use_module(entities).
 :- use_module(forms).
 :- use_module(heads).
+:- use_module(logic).
 :- use_module(matching).
 :- use_module(reach).
 :- use_module(rules).
@@ -146,14 +147,14 @@ met(KB, Event, Asked, P, Derived) -->
     in_words_of(KB, Event, Asked, Derived, Given),
     event_covers(KB, Given, Asked),
     reworded(Asked, P),
-    in_time(Given, Event).
+    in_time(KB, Derived, Event).
 
 %!  denial_met(+KB, +Goal, +Denied, -Steps) is nondet.
 %
 %   The event of Goal says all that Denied does, so the two cannot stand together.
 
 denial_met(KB, goal(Event, Wordings), Denied, Steps) :-
-    \+ is_earlier(Denied),
+    denial_in_time(KB, Denied, Event),
     member(wording(Given, P), Wordings),
     P > 0.9,
     broken(KB, Event, Given, P, Denied, Steps, []).
@@ -164,15 +165,19 @@ broken(KB, Event, Given, P, Denied) -->
       denial_target(Worded, Asked)
     },
     event_covers(KB, Given, Asked),
-    reworded(Given, P),
-    in_time(Given, Denied).
+    reworded(Given, P).
 
 % That the unnamed seller no longer owns a car says nothing of who else does.
 names_the_unnamed(event(_, Args, _), event(_, Denied, _)) :-
     member(Key-Unnamed, Denied),
-    something(Unnamed),
+    is_unnamed(Unnamed),
     memberchk(Key-Named, Args),
-    \+ something(Named).
+    \+ is_unnamed(Named),
+    Named \= entity(_, every, _, _).
+
+is_unnamed(entity(Head, Determiner, [], _)) :-
+    memberchk(Head, [thing, person]),
+    memberchk(Determiner, [omitted, a, this]).
 
 reworded(Event, P) -->
     (   { P < 1.0 }

@@ -3,6 +3,7 @@
             signed/2,
             asserted/3,
             specific/2,
+            denial_target/2,
             unrestricted/2,
             embedding_word/2,
             word_class/3,
@@ -189,7 +190,7 @@ specific_entity(entity(Head, a, Modifiers, Text), entity(Head, this, Modifiers, 
 embeds(KB, Event, Sign, Word, Inner, InnerSign) :-
     Event = event(_, Args, _),
     member(Key-Inner, Args),
-    first_event(Inner, event(_, _, Features)),
+    main_event(Inner, event(_, _, Features)),
     (   memberchk(tense-_, Features)
     ->  Clause = finite
     ;   Clause = nonfinite
@@ -215,14 +216,6 @@ link_sign(KB, Event, Preposition, Sign) :-
     ;   fact(KB, signature(Preposition, link, holds, Sign))
     ).
 
-first_event(Form, Event) :-
-    nonvar(Form),
-    (   Form = event(_, _, _)
-    ->  Event = Form
-    ;   ( Form = not(Inner) ; Form = maybe(_, Inner) ; arg(1, Form, [Inner|_]) )
-    ->  first_event(Inner, Event)
-    ).
-
 %!  embedding_word(+Event, -Word) is det.
 %
 %   Word governs what Event embeds: its adjective ("is glad that"), or its verb.
@@ -235,3 +228,27 @@ embedding_word(Event, Word) :-
     ->  State = quality(Word, _)
     ;   event_word(Event, Word)
     ).
+
+%!  denial_target(+Denied, -Target) is det.
+%
+%   An event contradicts not(Denied) if it covers Target. A particular thing in
+%   Denied is matched by any description of the same thing.
+
+denial_target(event(Verb, Args0, Features), Target) :-
+    maplist(at_some_time, Args0, Args),
+    map_entities(same_thing, event(Verb, Args, [polarity-denied|Features]), Target).
+
+% What is not so throughout a time is not so at any moment in it.
+at_some_time(Key-Value, Phrase) :-
+    (   Key == throughout
+    ->  Phrase = during-Value
+    ;   Key == time,
+        Value = entity(Head, _, Modifiers, Text),
+        selectchk(quality-quality(every, _), Modifiers, Rest)
+    ->  Phrase = during-entity(Head, the, Rest, Text)
+    ;   Phrase = Key-Value
+    ).
+
+same_thing(Entity, coreferent(Entity)) :-
+    Entity = entity(_, Determiner, _, _),
+    memberchk(Determiner, [the, this, name, pronoun]).

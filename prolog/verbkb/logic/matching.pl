@@ -3,7 +3,6 @@
             argument_covered//4,
             phrase_of/3,
             drop_cost/5,
-            denial_target/2,
             steps_probability/3
           ]).
 
@@ -23,6 +22,7 @@ that the proof can rank a pair but never make a claim.
 :- use_module(entities).
 :- use_module(forms).
 :- use_module(logic).
+:- use_module(monotonicity).
 
 %!  steps_probability(+Steps, +P0, -P) is det.
 %
@@ -32,30 +32,6 @@ steps_probability([], P, P).
 steps_probability([step(_, _, Factor, _)|Steps], P0, P) :-
     P1 is P0*Factor,
     steps_probability(Steps, P1, P).
-
-%!  denial_target(+Denied, -Target) is det.
-%
-%   An event contradicts not(Denied) if it covers Target. A particular thing in
-%   Denied is matched by any description of the same thing.
-
-denial_target(event(Verb, Args0, Features), Target) :-
-    maplist(at_some_time, Args0, Args),
-    map_entities(same_thing, event(Verb, Args, [polarity-denied|Features]), Target).
-
-% What is not so throughout a time is not so at any moment in it.
-at_some_time(Key-Value, Phrase) :-
-    (   Key == throughout
-    ->  Phrase = during-Value
-    ;   Key == time,
-        Value = entity(Head, _, Modifiers, Text),
-        selectchk(quality-quality(every, _), Modifiers, Rest)
-    ->  Phrase = during-entity(Head, the, Rest, Text)
-    ;   Phrase = Key-Value
-    ).
-
-same_thing(Entity, coreferent(Entity)) :-
-    Entity = entity(_, Determiner, _, _),
-    memberchk(Determiner, [the, this, name, pronoun]).
 
 %!  event_covers(+KB, +Given, +Asked)// is nondet.
 %
@@ -229,6 +205,14 @@ group_covers(or(Alternatives), KB, Asked, Around) -->
         covers(KB, Given, Asked, Around),
         weighed(Given, alternative, 0.4)
     ).
+% A computer mouse is a mouse, but not all that a mouse is.
+group_covers(same([entity(Head, _, Modifiers, _), Compound]), KB, Asked, Around) -->
+    { memberchk(compound-_, Modifiers),
+      Compound = entity(_, _, _, _),
+      \+ ( subform(Asked, Part), nonvar(Part), Part = entity(Head, _, _, _) )
+    },
+    !,
+    covers(KB, Compound, Asked, Around).
 group_covers(Group, KB, Asked, Around) -->
     { arg(1, Group, Members),
       member(Given, Members)
@@ -309,7 +293,8 @@ surely(Match, Steps0, Steps) :-
 % What holds of every animal holds of every hen, and of the hens.
 entity_covered(Determiner, Given, KB, GivenEntity, Asked, Around) -->
     (   { Determiner \== every,
-          determiner_fits(Given, Determiner)
+          determiner_fits(Given, Determiner),
+          ( is_bound_to_noun(KB, Asked) -> same_noun(KB, GivenEntity, Asked) ; true )
         },
         described(KB, GivenEntity, Asked, Around)
     *-> []
@@ -336,16 +321,18 @@ described(_, entity(Head, _, _, Text), entity(Head, _, Modifiers, Words), _) -->
 described(KB, Given, Asked, Around) -->
     { Given = entity(_, _, GivenModifiers, _),
       Asked = entity(_, _, Modifiers, _),
-      \+ ( privative(KB, GivenModifiers, Word), \+ privative(KB, Modifiers, Word) )
+      \+ ( privative(KB, Given, Word), \+ privative(KB, Asked, Word) )
     },
     head_fits(KB, Given, Asked),
     foldl(modifier_covered(KB, [head-Given|GivenModifiers], Around), Modifiers).
 
-privative(KB, Modifiers, Word) :-
-    member(_-Modifier, Modifiers),
-    nonvar(Modifier),
-    ( Modifier = quality(Word, _) ; Modifier = entity(Word, _, _, _) ),
-    word_class(KB, Word, privative).
+% Asked says no less of its things than Given does, so the two pick out the same ones.
+same_noun(KB, Given, Asked) :-
+    (   counts_its_noun(KB, Asked)
+    ->  phrase(surely(described(KB, Asked, Given, [])), _)
+    ;   phrase(head_fits(KB, Asked, Given), _)
+    ),
+    !.
 
 modifier_covered(KB, Modifiers, Around, Key-Asked) -->
     (   { member(Key-Given, Modifiers) },

@@ -18,6 +18,9 @@ def build() -> Iterator[Compound]:
     for row in read_table("logic/word_classes.tsv"):
         yield from (term("word_class", word, row["class"]) for word in row["words"].split())
     yield from (term("word_class", word, "accented") for word in accented_words())
+    for row in read_table("logic/calendar.tsv"):
+        places = enumerate(row["words"].split(), start=1)
+        yield from (term("calendar", word, row["calendar"], place) for place, word in places)
     for row in read_table("logic/word_weights.tsv"):
         yield from (
             term("word_weight", word, float(row["weight"])) for word in row["words"].split()

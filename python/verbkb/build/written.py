@@ -32,11 +32,12 @@ from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import Rule, unknown_verbs
 from verbkb.terms import Compound, Term, Var, term
 
-PROBABILITIES = frozendict({"": 0.96, "=": 0.96, "!": 0.95, "<": 0.96, "~": 0.75, "?": 0.4})
+PROBABILITIES = frozendict({"": 0.96, "=": 0.96, "!": 0.95, "~": 0.75, "?": 0.4})
 
+_PHASES = frozendict({"<": "before", "@": "during"})
 _REQUIRED = re.compile(r"\b([xyzw])(:[\w|.-]+)?!")
 _TYPES = re.compile(r"(?<=\b[xyzw]):[\w|.-]+")
-_CONSEQUENCE = re.compile(r"([=!<~?]?)\s*(.+)")
+_CONSEQUENCE = re.compile(r"([=!~?]?)([<@]?)\s*(.+)")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Line:
 
     head: str
     mark: str
+    #: `<` for a state that the head ends, and `@` for one that holds at its time.
+    phase: str
     body: str
 
 
@@ -103,7 +106,7 @@ def written_lines() -> Iterator[Line]:
                 head = _REQUIRED.sub(lambda match: match[1] + (match[2] or ":thing"), head.strip())
                 for body in bodies.split(";"):
                     if match := _CONSEQUENCE.fullmatch(body.strip()):
-                        yield Line(head, match[1], _TYPES.sub("", match[2]))
+                        yield Line(head, match[1], match[2], _TYPES.sub("", match[3]))
 
 
 def read_sides(reader: Reader, lines: Iterable[Line]) -> dict[str, Form]:
@@ -126,21 +129,23 @@ def line_rules(line: Line, forms: Mapping[str, Form]) -> Iterator[Rule]:
         return
     head, body = forms[line.head], forms[line.body]
     probability = PROBABILITIES[line.mark]
-    if line.mark in ("!", "<"):
+    if line.mark == "!" or line.phase == "<":
         yield from _rules(head, Not(body), probability)
     if line.mark != "!":
-        yield from _rules(head, _earlier(body) if line.mark == "<" else body, probability)
+        yield from _rules(head, _phased(body, line.phase), probability)
     if line.mark == "=":
         types = {part.variable: part for part in parts(head) if isinstance(part, Typed)}
         yield from _rules(_substituted(body, types), _substituted(head, {}), probability)
 
 
-def _earlier(body: Form) -> Form:
-    """Return a state as one that held only until the event of the rule's head."""
+def _phased(body: Form, mark: str) -> Form:
+    """Return a state with the phase in which it holds."""
     if isinstance(body, Same):
-        return Same(tuple(map(_earlier, body.forms)))
-    if isinstance(body, Predicate):
-        return replace(body, features=(("phase", "before"), *body.features))
+        return Same(tuple(_phased(reading, mark) for reading in body.forms))
+    if isinstance(body, Not):
+        return Not(_phased(body.form, mark))
+    if mark and isinstance(body, Predicate):
+        return replace(body, features=(("phase", _PHASES[mark]), *body.features))
     return body
 
 

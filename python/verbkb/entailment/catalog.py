@@ -94,7 +94,7 @@ def rules(store: Store, lexicon: Lexicon, verb: str) -> Listing[ListedRule]:
     listed: Listing[ListedRule] = Listing()
     for rule in store.call("entailment/catalog:rules_of", known_verb(verb, lexicon)):
         source, identifier, head_term, body_term, probability, score = rule.args
-        head, body = _lettered(from_term(head_term), from_term(body_term))
+        head, body = lettered(from_term(head_term), from_term(body_term))
         text = f"{english(head, lexicon)} => {english(body, lexicon)}"
         listed.append(
             ListedRule(identifier, source, head_term.args[0], text, probability, score, head, body)
@@ -102,7 +102,7 @@ def rules(store: Store, lexicon: Lexicon, verb: str) -> Listing[ListedRule]:
     return listed
 
 
-def _lettered(*forms: Form) -> list[Form]:
+def lettered(*forms: Form) -> list[Form]:
     """Return the forms with their variables named X, Y, Z, W, V5... in the order of first use."""
     found = dict.fromkeys(part for form in forms for part in parts(form) if isinstance(part, Var))
     names = {old: Var("XYZW"[n] if n < 4 else f"V{n + 1}") for n, old in enumerate(found)}

@@ -1,13 +1,13 @@
 """The working parts of one knowledge base, kept in step with what the user has said."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from verbkb.engine import Store
 from verbkb.errors import InputError
+from verbkb.forms import Predicate
 from verbkb.knowledge.statements import Said, SwitchedOff, WrittenRule, of_kind
 from verbkb.language import Reader
 from verbkb.language.wording import english
@@ -17,6 +17,7 @@ from verbkb.morphology import folded
 from verbkb.rules.rule import SOURCES, Rule, unknown_verbs
 from verbkb.terms import Compound, Var, term
 lazy from verbkb.entailment import Entailer
+lazy from verbkb.entailment.catalog import lettered
 lazy from verbkb.physics import Physics
 lazy from verbkb.physics.lists import looks_like_a_list
 lazy from verbkb.rules.learning import Learner, Lesson, written_rule
@@ -120,8 +121,7 @@ class Parts:
             return next(map(Rule.from_fact, self.store.facts(_user_rule(identifier))), None)
         if (found := self.store.call("entailment/catalog:rule_with_id", identifier)) is None:
             return None
-        source, _, *rest = found.args
-        return Rule.from_fact(term(f"{source}_rule", "", identifier, *rest, []))
+        return _shipped_rule(found)
 
     def rule_text(self, rule: Rule) -> str:
         """Return a rule in English."""
@@ -163,24 +163,27 @@ class Parts:
         return problems
 
     def _switch_off(self, switches: dict[str, SwitchedOff]) -> Problems:
-        facts = [term("switched_off", rule) for rule in self._switched_rules(switches.values())]
+        rules = {key: self._switched_rules(switch) for key, switch in switches.items()}
+        facts = [term("switched_off", rule) for own in rules.values() for rule in own]
         self.store.replace([term("switched_off", _ANY)], facts)
         return {
             key: InputError(f"there is no longer a rule {switch.rule} to switch off")
             for key, switch in switches.items()
-            if not switch.rule.startswith("us") and self.rule(switch.rule) is None
+            if not (rules[key] or switch.rule.startswith("us"))
         }
 
-    def _switched_rules(self, switches: Collection[SwitchedOff]) -> Iterator[str]:
-        """Yield the ids. A learned rule whose id a release has changed is told by its words."""
-        yield from (switch.rule for switch in switches)
-        lost = {
-            folded(switch.text.partition(": ")[2])
-            for switch in switches
-            if switch.rule.startswith("us") and self.rule(switch.rule) is None
-        }
-        learned = (rule for lesson in self.lessons.values() for rule in lesson.rules)
-        yield from (rule.id for rule in learned if lost and folded(self.rule_text(rule)) in lost)
+    def _switched_rules(self, switch: SwitchedOff) -> list[str]:
+        """Return the rule's id or, if a release has changed that, those that say the same."""
+        if self.rule(switch.rule) is not None:
+            return [switch.rule]
+        verb, _, text = switch.text.partition(": ")
+        if switch.rule.startswith("us"):
+            learned = (rule for lesson in self.lessons.values() for rule in lesson.rules)
+            rules = {rule.id: rule for rule in learned}
+        else:
+            shipped = self.store.call("entailment/catalog:shipped_rules", verb)
+            rules = {each.args[1]: _relettered(_shipped_rule(each)) for each in shipped}
+        return [key for key, rule in rules.items() if _gist(self.rule_text(rule)) == _gist(text)]
 
     def _add_records(self, records: list[Any]) -> Problems:
         """Add all the records that can be added, halving the list to find those that cannot."""
@@ -197,3 +200,18 @@ class Parts:
 
 def _user_rule(identifier: str) -> Compound:
     return term("user_rule", _ANY, identifier, *[_ANY] * 5)
+
+
+def _shipped_rule(found: Any) -> Rule:
+    source, *rest = found.args
+    return Rule.from_fact(term(f"{source}_rule", "", *rest, []))
+
+
+def _relettered(rule: Rule) -> Rule:
+    head, body = lettered(rule.head, rule.body)
+    return replace(rule, head=cast(Predicate, head), body=body)
+
+
+def _gist(rule_text: str) -> str:
+    """Return what a rule says, whenever it says that this holds."""
+    return folded(rule_text).replace(" beforehand", "")

@@ -205,7 +205,7 @@ class Clauses:
         listed = alone and any(vocabulary.knows(un + verb.text, "a") for un in ("", "un"))
         if not (listed or vocabulary.is_adjectival(verb.text)):
             return None
-        tense = tuple(mark for mark in marks if mark[0] == "tense")
+        tense = tuple(mark for mark in marks if mark[1] not in ("passive", "progressive"))
         return Predicate(copula.lemma, (pairs[0], ("state", Quality(verb.text)), *pairs[1:]), tense)
 
 

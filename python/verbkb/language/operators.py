@@ -148,6 +148,8 @@ def features(verb: Word, lead: Word, passive: bool) -> Features:
         marks.append(("voice", "passive"))
     if any(word.text == "never" for word in lead.all("advmod")):
         marks.append(("phase", "ever"))
+    if any(word.text in CLASSES["ended"] for word in lead.all("advmod")):
+        marks.append(("moment", "end"))
     return tuple(marks)
 
 

@@ -2,9 +2,20 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from verbkb.forms import SLOTS, Entity, Form, Predicate, Quality, Same, from_term, parts, to_term
+from verbkb.forms import (
+    SLOTS,
+    Entity,
+    Form,
+    Predicate,
+    Quality,
+    Same,
+    from_term,
+    parts,
+    rewritten,
+    to_term,
+)
 from verbkb.lexicon import Lexicon
 from verbkb.terms import Compound, encode, term
 
@@ -30,8 +41,12 @@ class Rule:
 
     @property
     def id(self) -> str:
-        """A name made from the source and the content, so that it survives a rebuild."""
-        content = encode([self.source, to_term(self.head), to_term(self.body)])
+        """A name made from the source and the content, so that it survives a rebuild.
+
+        It is the same whether the body holds during the head or after it.
+        """
+        body = rewritten(self.body, _without_during)
+        content = encode([self.source, to_term(self.head), to_term(body)])
         return f"{self.source[:2]}{hashlib.sha256(content.encode()).hexdigest()[:10]}"
 
     @property
@@ -92,3 +107,9 @@ def unknown_verbs(rules: Iterable[Rule], lexicon: Lexicon) -> list[str]:
     verbs = {part.verb for side in sides for part in parts(side) if isinstance(part, Predicate)}
     lexicon.preload(verbs)
     return sorted(verb for verb in verbs if not lexicon.frequency(verb, "v"))
+
+
+def _without_during(part: Form) -> Form:
+    if not isinstance(part, Predicate):
+        return part
+    return replace(part, features=tuple(f for f in part.features if f != ("phase", "during")))
