@@ -1275,7 +1275,7 @@ physical_noun('annual.n.02',[object,made],[0.34,1.3,4,5.7,0],0.71).
 physical_noun('annual_fern.n.01',[plant],[0.71,1.9,2.7,3.5,0],0.62).
 physical_noun('annual_salt-marsh_aster.n.01',[plant],[0.45,0.19,2,3.2,0],0.64).
 physical_noun('annuitant.n.01',[person],[1.5,67,5,4,3.9],0.45).
-physical_noun('annulet.n.01',[object,made],[0.26,0.37,4.6,6.1,0],0.8).
+physical_noun('annulet.n.01',[object,made],[0.26,0.36,4.6,6.1,0],0.8).
 physical_noun('annulet.n.02',[object,made],[0.26,0.4,4.5,6.2,0],0.76).
 physical_noun('annulet.n.03',[object,gap,wearable,made],[0.08,0.032,5.1,6.8,0],0.77).
 physical_noun('annulus.n.02',[object],[0.14,0.089,4.3,6.1,0],0.74).
@@ -1925,7 +1925,7 @@ physical_noun('asparagus.n.01',[plant,edible],[0.33,0.067,1.4,2.2,0],0.67).
 physical_noun('asparagus.n.02',[object,edible],[0.15,0.02,2.1,4.5,0],0.16).
 physical_noun('asparagus_bean.n.01',[plant,line,edible],[0.49,0.44,2.3,2.4,0],0.73).
 physical_noun('asparagus_bed.n.01',[place],[9.7,7300,4.3,4.4,0],0.69).
-physical_noun('asparagus_fern.n.01',[plant,edible],[0.42,0.17,1.7,2.5,0],0.64).
+physical_noun('asparagus_fern.n.01',[plant,edible],[0.42,0.17,1.7,2.5,0],0.65).
 physical_noun('aspartame.n.01',[object,edible],[0.05,0.012,2.6,4.9,0],0.75).
 physical_noun('aspartic_acid.n.01',[material],[0.11,0.13,1.4,1.9,0],0.71).
 physical_noun('aspen.n.01',[plant],[9.8,900,6.5,7,0],0.18).
@@ -2197,7 +2197,7 @@ physical_noun('automobile_horn.n.01',[object,made],[0.18,0.49,5.5,9.4,0],0.58).
 physical_noun('automobile_mechanic.n.01',[person],[1.6,80,5.5,4.2,4],0.44).
 physical_noun('automotive_engineer.n.01',[person],[1.5,71,5,4,4],0.45).
 physical_noun('autonomic_ganglion.n.01',[body],[0.031,0.001,1.7,2.3,0],0.76).
-physical_noun('autonomic_nervous_system.n.01',[body],[0.09,0.039,2.5,2.8,0],0.73).
+physical_noun('autonomic_nervous_system.n.01',[body],[0.09,0.04,2.5,2.8,0],0.73).
 physical_noun('autonomic_plexus.n.01',[body],[0.085,0.013,2.7,2.7,0],0.77).
 physical_noun('autophyte.n.01',[plant],[0.24,0.22,2.6,3.8,0],0.77).
 physical_noun('autopilot.n.02',[object,made],[1.3,37,5.3,6.9,0],0.65).
@@ -15088,7 +15088,7 @@ physical_noun('green_smut_fungus.n.01',[plant],[0.084,0.013,1.1,2.7,0],0.64).
 physical_noun('green_snake.n.01',[animal,line,edible],[0.6,1.6,3.3,2.5,1.8],0.6).
 physical_noun('green_snake.n.02',[animal,line,edible],[0.45,0.68,2.9,2.3,1.7],0.6).
 physical_noun('green_soybean.n.01',[object,loose,edible],[0.041,0.0025,2.5,5.3,0],0.68).
-physical_noun('green_spleenwort.n.01',[plant],[0.42,0.42,2.6,3.7,0],0.77).
+physical_noun('green_spleenwort.n.01',[plant],[0.41,0.42,2.6,3.7,0],0.77).
 physical_noun('green_tea.n.01',[object,edible],[0.099,0.0095,0.8,2.8,0],0.68).
 physical_noun('green_turtle.n.01',[animal,edible],[0.63,11,4.6,6.4,1.3],0.58).
 physical_noun('green_woodpecker.n.01',[animal,edible],[0.4,0.66,3.2,4,7.4],0.6).
@@ -16123,7 +16123,7 @@ physical_noun('hemoglobin.n.01',[object],[0.0077,2.7e-05,2.5,3.6,0],0.78).
 physical_noun('hemolysin.n.01',[material],[0.12,0.14,2.6,3.4,0],0.8).
 physical_noun('hemophiliac.n.01',[person],[1.5,65,4.9,4,3.8],0.45).
 physical_noun('hemoprotein.n.01',[object],[0.014,0.00023,3.3,4.9,0],0.82).
-physical_noun('hemorrhoidal_vein.n.01',[body],[0.16,0.01,2.3,1.9,0],0.63).
+physical_noun('hemorrhoidal_vein.n.01',[body],[0.16,0.01,2.3,1.9,0],0.62).
 physical_noun('hemosiderin.n.01',[material],[0.15,0.18,2.4,3,0],0.79).
 physical_noun('hemostat.n.01',[object,made],[0.1,0.016,5.1,6.9,0],0.71).
 physical_noun('hemp.n.01',[material],[0.17,0.027,3.2,2.5,0],0.65).
@@ -17917,7 +17917,7 @@ physical_noun('jeroboam.n.02',[object,container,vessel,made],[0.38,1.8,5,8.5,0],
 physical_noun('jerry-builder.n.01',[person],[1.6,83,5.8,4.3,3.9],0.45).
 physical_noun('jersey.n.02',[place],[420,8000000.0,7.2,6.4,0],0.8).
 physical_noun('jersey.n.03',[object,wearable,made],[0.48,0.22,3.4,1.2,0],0.16).
-physical_noun('jersey.n.04',[material,wearable,made],[0.47,0.2,3.6,1.9,0],0.71).
+physical_noun('jersey.n.04',[material,wearable,made],[0.47,0.2,3.6,1.9,0],0.7).
 physical_noun('jersey.n.05',[animal,edible],[1,25,4.9,4.1,5.2],0.73).
 physical_noun('jersey_elm.n.01',[plant],[7.3,890,6.6,6.7,0],0.59).
 physical_noun('jersey_knapweed.n.01',[plant],[0.42,0.31,2.9,3.7,0],0.8).
@@ -19666,7 +19666,7 @@ physical_noun('living_granite.n.01',[plant],[0.92,14,4.8,5.8,0],0.73).
 physical_noun('living_quarters.n.01',[place,shelter,made],[33,260000,7.4,8.2,0],0.62).
 physical_noun('living_rock.n.01',[plant],[0.76,6.7,4.6,5.6,0],0.73).
 physical_noun('living_room.n.01',[place,shelter,made],[5.8,16000,7.2,8.5,0],0.14).
-physical_noun('living_thing.n.01',[object],[0.13,0.087,3.5,5.2,0],0.68).
+physical_noun('living_thing.n.01',[object],[0.13,0.086,3.5,5.2,0],0.68).
 physical_noun('livingstone_daisy.n.01',[plant],[0.24,0.1,1.8,3.2,0],0.67).
 physical_noun('livonian.n.01',[person],[1.5,69,5,4,3.9],0.45).
 physical_noun('liza.n.01',[animal,edible],[0.32,0.68,2.9,3.2,2.4],0.78).
@@ -21122,7 +21122,7 @@ physical_noun('mestizo.n.01',[person],[1.5,69,5,4,3.9],0.45).
 physical_noun('mestranol.n.01',[body,liquid],[0.025,0.0013,2.7,2.9,0],0.86).
 physical_noun('metabolite.n.01',[object],[0.023,0.0012,3.6,5.9,0],0.75).
 physical_noun('metacarpal.n.01',[body],[0.087,0.021,5.4,7.3,0],0.67).
-physical_noun('metacarpal_artery.n.01',[body],[0.11,0.0079,3.2,3.4,0],0.62).
+physical_noun('metacarpal_artery.n.01',[body],[0.11,0.0078,3.2,3.4,0],0.62).
 physical_noun('metacarpal_vein.n.01',[body],[0.13,0.0071,2.8,3,0],0.62).
 physical_noun('metacarpus.n.01',[body],[0.12,0.079,4.3,5.7,0],0.77).
 physical_noun('metacentric_chromosome.n.01',[object],[0.0032,5.6e-06,2.3,4.2,0],0.61).
@@ -21890,7 +21890,7 @@ physical_noun('motley.n.03',[material,wearable,made],[0.41,0.24,3.3,2.1,0],0.7).
 physical_noun('motmot.n.01',[animal,edible],[0.3,0.35,2.7,3.4,6.7],0.75).
 physical_noun('motor.n.01',[object,made,machine],[0.51,25,7.6,9.3,0],0.16).
 physical_noun('motor_area.n.01',[body],[0.18,0.41,4,3.8,0],0.78).
-physical_noun('motor_fiber.n.01',[material],[0.12,0.003,3.3,2.2,0],0.73).
+physical_noun('motor_fiber.n.01',[material],[0.12,0.0031,3.3,2.2,0],0.73).
 physical_noun('motor_hotel.n.01',[place,shelter,made],[62,3700000.0,8.2,9.1,0],0.53).
 physical_noun('motor_nerve.n.01',[body],[0.11,0.0047,2.3,2,0],0.58).
 physical_noun('motor_neuron.n.01',[body],[0.0017,8.2e-07,1.1,1.5,0],0.6).
@@ -22162,7 +22162,7 @@ physical_noun('music_box.n.01',[object,made],[0.16,0.4,4.1,7.7,0],0.16).
 physical_noun('music_critic.n.01',[person],[1.5,75,5,4,4],0.45).
 physical_noun('music_hall.n.01',[place,shelter,made],[32,1900000.0,8,9.3,0],0.66).
 physical_noun('music_paper.n.01',[material,flat],[0.27,0.044,2,2.8,0],0.64).
-physical_noun('music_school.n.02',[place,shelter,made],[88,3500000.0,7.9,8.5,0],0.69).
+physical_noun('music_school.n.02',[place,shelter,made],[87,3500000.0,7.9,8.5,0],0.69).
 physical_noun('music_stand.n.01',[object,made],[0.86,2,4.6,8,0],0.16).
 physical_noun('music_stool.n.01',[object,made],[0.74,8.1,5.2,7.3,0],0.56).
 physical_noun('music_teacher.n.01',[person],[1.5,71,4.7,4,3.6],0.44).
@@ -25738,7 +25738,7 @@ physical_noun('point_man.n.01',[person],[1.5,72,5,4,4],0.44).
 physical_noun('point_man.n.02',[person],[1.6,85,6,4.4,5.1],0.44).
 physical_noun('point_woman.n.01',[person],[1.5,71,5,4,4],0.44).
 physical_noun('pointed-leaf_maple.n.01',[plant],[6.4,630,6.5,7,0],0.57).
-physical_noun('pointed_arch.n.01',[place,made],[39,820000,8.8,9.5,0],0.73).
+physical_noun('pointed_arch.n.01',[place,made],[39,810000,8.8,9.5,0],0.73).
 physical_noun('pointer.n.02',[object,made],[0.11,0.043,5,8.6,0],0.69).
 physical_noun('pointer.n.04',[animal,edible],[0.45,2.3,3.7,4,6.1],0.71).
 physical_noun('pointillism.n.02',[object,made],[0.25,0.29,3.8,6.3,0],0.73).
@@ -26889,7 +26889,7 @@ physical_noun('purslane_speedwell.n.01',[plant],[0.27,0.076,1.8,3.1,0],0.74).
 physical_noun('pursued.n.01',[person],[1.5,71,5,4,4],0.45).
 physical_noun('pursuer.n.01',[person],[1.5,68,5,4,4],0.45).
 physical_noun('pursuer.n.02',[person],[1.5,68,5,4,4],0.44).
-physical_noun('purus.n.01',[place,liquid],[76,190000,5.4,2,3.1],0.8).
+physical_noun('purus.n.01',[place,liquid],[76,200000,5.4,2,3.1],0.8).
 physical_noun('purveyor.n.01',[person],[1.5,68,5,4,3.9],0.45).
 physical_noun('pus-forming_bacteria.n.01',[animal],[0.0013,4.5e-07,0.7,2,0.0048],0.68).
 physical_noun('pus.n.02',[material,liquid],[0.11,0.12,0.5,0,0],0.77).
@@ -27550,7 +27550,7 @@ physical_noun('red-hot_poker.n.01',[plant,edible],[0.2,0.076,2.7,3.7,0],0.8).
 physical_noun('red-lead_putty.n.01',[material],[0.1,0.19,2.9,3.4,0],0.6).
 physical_noun('red-legged_partridge.n.01',[animal,edible],[0.28,0.38,2,3.2,12],0.54).
 physical_noun('red-necked_grebe.n.01',[animal,edible],[0.21,0.14,2.1,3.3,3.1],0.76).
-physical_noun('red-shafted_flicker.n.01',[animal,edible],[0.16,0.026,1.5,2.6,6.3],0.76).
+physical_noun('red-shafted_flicker.n.01',[animal,edible],[0.16,0.027,1.5,2.6,6.3],0.76).
 physical_noun('red-shouldered_hawk.n.01',[animal,edible],[0.65,3.4,4,3.9,21],0.53).
 physical_noun('red-skinned_onion.n.01',[plant],[0.33,0.11,2.4,3.7,0],0.8).
 physical_noun('red-spotted_purple.n.01',[animal,edible],[0.07,0.0048,1.7,3.4,0.91],0.75).
@@ -27838,7 +27838,7 @@ physical_noun('republican.n.03',[place,liquid],[160,1300000.0,5.5,2.1,2.6],0.77)
 physical_noun('republication.n.01',[object,made],[0.65,5.8,4.2,5.3,0],0.75).
 physical_noun('requiem_shark.n.01',[animal,edible],[4.2,1500,7.3,4,6.5],0.56).
 physical_noun('rerebrace.n.01',[object,made],[0.54,6.6,6.8,8,0],0.79).
-physical_noun('rescue_equipment.n.01',[object,made],[3.5,230,6.8,7.2,0],0.51).
+physical_noun('rescue_equipment.n.01',[object,made],[3.5,230,6.8,7.2,0],0.52).
 physical_noun('rescuer.n.02',[person],[1.5,70,5,4,4],0.44).
 physical_noun('research_center.n.01',[place,shelter,made],[82,4000000.0,8.1,8.5,0],0.72).
 physical_noun('research_director.n.01',[person],[1.5,71,5,4,4],0.45).
@@ -31638,7 +31638,7 @@ physical_noun('spearfish.n.01',[animal,edible],[1,14,4.8,4,9.2],0.67).
 physical_noun('spearhead.n.01',[person],[1.5,68,5.1,4.1,4],0.45).
 physical_noun('spearmint.n.01',[plant,edible],[0.25,0.052,1.8,3.1,0],0.67).
 physical_noun('spearmint_oil.n.01',[object,edible],[0.15,0.12,3.2,5.1,0],0.65).
-physical_noun('spearnose_bat.n.01',[animal,edible],[0.2,0.084,2.5,3.6,3.3],0.68).
+physical_noun('spearnose_bat.n.01',[animal,edible],[0.2,0.084,2.5,3.6,3.3],0.67).
 physical_noun('special.n.02',[object,edible],[0.11,0.097,2.6,4.8,0],0.66).
 physical_noun('special_agent.n.01',[person],[1.5,68,5,4,4],0.45).
 physical_noun('specialist.n.01',[person],[1.5,70,5,4,4],0.44).
@@ -33915,7 +33915,7 @@ physical_noun('tenant.n.02',[person],[1.5,71,5,4,4],0.45).
 physical_noun('tenant.n.03',[person],[1.5,70,5,4,3.9],0.45).
 physical_noun('tenant_farmer.n.01',[person],[1.6,83,5.6,4.2,3.8],0.44).
 physical_noun('tench.n.01',[animal,edible],[0.22,0.31,2.6,2.9,1.6],0.67).
-physical_noun('tender.n.04',[vehicle,container,vessel,made],[6.1,3500,7.5,8,15],0.71).
+physical_noun('tender.n.04',[vehicle,container,vessel,made],[6.1,3600,7.5,8,15],0.71).
 physical_noun('tender.n.05',[vehicle,made,boat],[8.9,6100,7,8,6.2],0.71).
 physical_noun('tender.n.06',[vehicle,made,boat],[23,160000,7.8,8.3,5.8],0.71).
 physical_noun('tenderfoot.n.01',[person],[1.5,65,5,4,3.9],0.45).
@@ -34534,7 +34534,7 @@ physical_noun('toilet_soap.n.01',[material],[0.14,0.3,2.3,4.5,0],0.57).
 physical_noun('toilet_tissue.n.01',[material,flat],[0.13,0.13,0.8,1.4,0],0.19).
 physical_noun('toilet_water.n.01',[material,liquid,made],[0.38,4,0.6,0,0],0.64).
 physical_noun('toiletry.n.01',[object,made],[0.15,0.2,3.8,6,0],0.16).
-physical_noun('tokamak.n.01',[place,shelter,made],[9.4,21000,7.2,7.5,0],0.77).
+physical_noun('tokamak.n.01',[place,shelter,made],[9.4,20000,7.2,7.5,0],0.77).
 physical_noun('tokay.n.01',[material,liquid,edible],[0.28,0.5,0.7,0.4,0],0.76).
 physical_noun('tokay.n.02',[object,edible],[0.1,0.14,3,4.3,0],0.74).
 physical_noun('token.n.03',[object,flat,made],[0.086,0.036,5.5,7.7,0],0.68).
@@ -34720,7 +34720,7 @@ physical_noun('tow_truck.n.01',[vehicle,container,vessel,made],[6.4,6500,8.4,9,2
 physical_noun('towel.n.01',[object,wearable,made],[0.72,0.45,3.4,1.4,0],0.16).
 physical_noun('towel_rack.n.01',[object,made],[0.48,0.8,5.7,8.5,0],0.16).
 physical_noun('towel_rail.n.01',[object,made],[1.7,7.5,6.7,8,0],0.57).
-physical_noun('towel_ring.n.01',[object,made],[0.086,0.031,5.1,7.1,0],0.54).
+physical_noun('towel_ring.n.01',[object,made],[0.086,0.03,5.1,7.1,0],0.54).
 physical_noun('toweling.n.01',[material,wearable,made],[0.32,0.06,1.8,0.7,0],0.66).
 physical_noun('tower.n.01',[place,made],[55,4000000.0,8.6,9.3,0],0.14).
 physical_noun('tower_cress.n.02',[plant,edible],[0.37,0.32,2.8,4.1,0],0.8).
@@ -35388,7 +35388,7 @@ physical_noun('tusk.n.02',[body,limb],[1.3,25,7.2,8.6,0],0.13).
 physical_noun('tusker.n.01',[animal,edible],[1.7,180,6,4.6,5.5],0.67).
 physical_noun('tussah.n.01',[animal,edible],[0.098,0.015,2.1,3.3,1.5],0.8).
 physical_noun('tussock_bellflower.n.01',[plant,edible],[0.26,0.11,1.8,2.7,0],0.75).
-physical_noun('tussock_caterpillar.n.01',[animal,edible],[0.063,0.0079,1.2,2.4,0.02],0.59).
+physical_noun('tussock_caterpillar.n.01',[animal,edible],[0.063,0.0078,1.2,2.4,0.02],0.59).
 physical_noun('tutee.n.01',[person],[1.5,64,4.9,4,3.9],0.45).
 physical_noun('tutelo.n.01',[person],[1.5,69,5,4,3.9],0.45).
 physical_noun('tutsi.n.01',[person],[1.5,68,5,4,3.9],0.45).

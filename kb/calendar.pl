@@ -1,0 +1,25 @@
+% Built by `make kb`; do not edit. Derived in part from WordNet 3.0: see LICENSE.
+calendar(ago,ago,1).
+calendar(april,month,4).
+calendar(august,month,8).
+calendar(december,month,12).
+calendar(february,month,2).
+calendar(friday,weekday,5).
+calendar(january,month,1).
+calendar(july,month,7).
+calendar(june,month,6).
+calendar(march,month,3).
+calendar(may,month,5).
+calendar(monday,weekday,1).
+calendar(november,month,11).
+calendar(october,month,10).
+calendar(saturday,weekday,6).
+calendar(september,month,9).
+calendar(sunday,weekday,7).
+calendar(thursday,weekday,4).
+calendar(today,day,2).
+calendar(tomorrow,day,4).
+calendar(tonight,day,3).
+calendar(tuesday,weekday,2).
+calendar(wednesday,weekday,3).
+calendar(yesterday,day,1).
