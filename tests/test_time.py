@@ -69,6 +69,7 @@ Ann bought the car on Friday. She sold it on Monday. | Ann owns the car.
 Ann closed the door an hour ago. Bob opened it two hours ago. | The door is open.
 Half of the dogs barked. | Half of the animals barked.
 Ann sold the car. | Ann owns a car.
+Ann is the mother of Bob. | Ann is not female.
 Ann rarely runs. | Ann rarely moves.
 The king died in 1610. | The king was dead before 1610.
 Most farmers own a tractor. | Most people own a tractor.

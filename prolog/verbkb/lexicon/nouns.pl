@@ -225,8 +225,8 @@ noun_excludes(KB, Noun, Other, 0.9) :-
     noun_head(Other, OtherHead),
     everyday_senses(KB, Head, [First|Senses]),
     everyday_senses(KB, OtherHead, [OtherFirst|Others]),
-    forall(( member(Sense-1.0, [First|Senses]),
-             member(OtherSense-1.0, [OtherFirst|Others])
+    forall(( member(Sense-_, [First|Senses]),
+             member(OtherSense-_, [OtherFirst|Others])
            ),
            disjoint(KB, Sense, OtherSense)).
 
