@@ -67,6 +67,8 @@ class Parts:
         self.lessons: dict[str, Lesson] = {}
         self._said: dict[str, dict[str, Any]] = defaultdict(dict)
         self._written: dict[str, Compound] = {}
+        #: The verbs that each of those rules introduces.
+        self._new_verbs: dict[str, list[str]] = {}
 
     @cached_property
     def entailer(self) -> Entailer:
@@ -154,11 +156,13 @@ class Parts:
             else:
                 verb, _, *rest = rule.fact().args
                 facts[key] = term("user_rule", verb, key, *rest)
+                self._new_verbs[key] = unknown_verbs([rule], self.lexicon)
         if facts != self._written:  # Their order is that of their ids, not that of stating.
             old = [_user_rule(key) for key in self._written]
             self.store.replace(old, [facts[key] for key in sorted(facts)])
         self._written = facts
-        new = unknown_verbs(map(Rule.from_fact, facts.values()), self.lexicon)
+        self._new_verbs = {key: self._new_verbs[key] for key in facts}
+        new = sorted({verb for verbs in self._new_verbs.values() for verb in verbs})
         self.store.add(term("rule_verb", verb) for verb in new)
         return problems
 
