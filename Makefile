@@ -63,6 +63,7 @@ bench: install .venv/.installed-dev .venv-build/.installed .venv-pgmax/.installe
 reproduce: .venv-build/.installed
 	.venv-build/bin/python -m benchmarks.alignment
 	.venv-build/bin/python -m benchmarks.audit
+	.venv-build/bin/python -m benchmarks.stories
 	.venv-build/bin/python -m benchmarks.verb_pairs
 	.venv-build/bin/python -m benchmarks.verbphysics
 	.venv-build/bin/python -m benchmarks.physics
