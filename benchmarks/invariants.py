@@ -1,4 +1,4 @@
-"""What must hold of any premise: it entails itself, and never both a state and its denial."""
+"""What must hold of any premise: it never refutes itself, nor gives a state and its denial."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -291,7 +291,7 @@ clash(KB, Premise, Claims, Node) :-
 meet_in_time(KB, node(Told, _, _)-node(Claimed, _, _)) :-
     same_occasion(KB, Told, Claimed),
     \+ judged_at(KB, Claimed, before),
-    \+ ( Told = event(_, _, [aspect-habitual|_]), is_state(KB, Claimed) ).
+    \+ ( is_habit(Told), is_state(KB, Claimed) ).
 
 is_incidental(node(_, _, step(_, description, _, _))).
 

@@ -12,6 +12,7 @@
 :- use_module(library(pairs)).
 :- autoload(library(solution_sequences), [distinct/2]).
 :- use_module('../logic/forms').
+:- use_module('../time/moments').
 :- use_module('../time/phases').
 :- use_module(calibration).
 :- use_module(commitments).
@@ -50,11 +51,12 @@ answers(KB, Question, Context, Findings) :-
             ),
             Found),
     best_of_each(Found, Best),
-    include(stands(KB, Context, Premise, Question), Best, Findings).
+    moments(KB, Context, Premise, Moments),
+    include(stands(KB, Moments, Question), Best, Findings).
 
-stands(KB, Context, Premise, Question, finding(Slots, _, _)) :-
+stands(KB, Moments, Question, finding(Slots, _, _)) :-
     map_entities(answer_in(Slots), Question, Statement),
-    still_holds(KB, Context, Premise, Statement).
+    still_holds(KB, Moments, Statement).
 
 answer_in(Slots, Entity, Filled) :-
     (   memberchk(Entity-Answer, Slots)

@@ -1,7 +1,7 @@
 :- module(verbkb_standing,
           [ needs_both_sides/3,
             standing_proofs/7,
-            still_holds/4
+            still_holds/3
           ]).
 
 /** <module> Which of a text's moments a hypothesis answers to
@@ -122,14 +122,13 @@ passed_state(step(_, Reason, _, Supports), State) :-
     ;   passed_state(Support, State)
     ).
 
-%!  still_holds(+KB, +Given, +Nodes, +Statement) is semidet.
+%!  still_holds(+KB, +Moments, +Statement) is semidet.
 %
-%   Statement, which some of Nodes prove, is not overturned by the others.
+%   Statement, which one of Moments proves, is not overturned by the others.
 
-still_holds(KB, Given, Nodes, Statement) :-
+still_holds(KB, Moments, Statement) :-
     (   state_at_end(KB, Statement)
-    ->  moments(KB, Given, Nodes, Moments),
-        sides(KB, Moments, Statement, For-Against),
+    ->  sides(KB, Moments, Statement, For-Against),
         shows(KB, entailment, Statement, For),
         \+ shows(KB, contradiction, Statement, Against)
     ;   true
@@ -159,8 +158,7 @@ witnesses(state, end, _, KB, Core, Moments, Yes, No) :-
     is_indefinite(KB, Core),
     !,
     lasting(KB, Core, Moments, [], Yes),
-    since(shows(KB, entailment, Core), Moments, Later),
-    include(is_denial, Later, No).
+    denials_since(KB, Core, Moments, No).
 witnesses(state, end, _, KB, Core, Moments, Yes, No) :-
     !,
     since(ends(KB, Core), Moments, Yes),
@@ -174,8 +172,7 @@ witnesses(Kind, When, Sign, KB, Core, Moments, Yes, No) :-
         ( Sign == holds -> Yes = All ; Yes = [] )
     ;   When == end
     ->  since(shows(KB, contradiction, Core), Moments, Yes),
-        since(shows(KB, entailment, Core), Moments, Later),
-        include(is_denial, Later, No)
+        denials_since(KB, Core, Moments, No)
     ;   Yes = All,
         include(is_denial, All, No)
     ).
@@ -235,6 +232,11 @@ told(Moments, Nodes) :-
 shows(KB, Label, Statement, Nodes) :-
     best_proof(KB, Label, Nodes, [Statement], Node),
     is_sure([Node]).
+
+% Denials are those that were stated at or after the latest moment that proves Core.
+denials_since(KB, Core, Moments, Denials) :-
+    since(shows(KB, entailment, Core), Moments, Later),
+    include(is_denial, Later, Denials).
 
 is_denial(node(not(_), _, _)).
 

@@ -10,6 +10,7 @@
             denial_reaches_back/2,
             is_earlier/1,
             is_ever/1,
+            is_habit/1,
             is_past_perfect/1,
             is_unfinished/3
           ]).
@@ -143,7 +144,7 @@ inherited_features(KB, Event, Own, Inherited) :-
     (   is_under_way(KB, Event),
         \+ has_phase(Event, _)
     ->  Inherited = [phase-pending|Kept]
-    ;   has_feature(Event, aspect-habitual)
+    ;   is_habit(Event)
     ->  Inherited = [phase-habit|Kept]
     ;   Inherited = Kept
     ).
@@ -270,7 +271,7 @@ is_result_of_habit(KB, Event) :-
     (   has_phase(Event, habit),
         \+ has_phase(Event, during)
     ->  true
-    ;   ( has_phase(Event, habit) ; has_feature(Event, aspect-habitual) ),
+    ;   ( has_phase(Event, habit) ; is_habit(Event) ),
         time_phrase(KB, Event, _)
     ->  true
     ).
@@ -320,6 +321,13 @@ is_earlier(Event) :-
 
 is_ever(Event) :-
     has_phase(Event, ever).
+
+%!  is_habit(+Event) is semidet.
+%
+%   Event was stated in the simple present.
+
+is_habit(Event) :-
+    has_feature(Event, aspect-habitual).
 
 %!  is_unfinished(+KB, +Stated, +Asked) is semidet.
 %
