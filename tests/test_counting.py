@@ -143,3 +143,9 @@ def test_only_the_name_of_a_person_counts_as_one(count, name, is_person):
 
 def test_the_context_tells_a_city_from_its_namesake(count):
     assert count("She moved to Virginia. She flew to Charlotte, North Carolina.") == {}
+
+
+def test_an_unknown_name_is_no_person_for_being_a_subject(count):
+    rest = "built build VERB _ _ 0 root", "roads _ NOUN _ _ 2 obj"
+    assert count(conllu("Ouagadougou _ PROPN _ _ 2 nsubj", *rest)) == {}
+    assert count(conllu("Ann _ PROPN _ _ 2 nsubj", *rest))

@@ -90,7 +90,7 @@ def _count(chunk: Chunk) -> Counter[Clause]:
     """Count the frames of a chunk, with their words as they were written."""
     counts: Counter[Clause] = Counter()
     for tokens, times in chunk.parses():
-        tree = _Tree(tokens)
+        tree = _Tree(tokens, has_entities=chunk.format == "text")
         for place, token in enumerate(tokens):
             if token.tag.startswith(("VB", "VERB")) and not tree.under(place, _PASSIVES):
                 for clause in _clauses(tree, place):
@@ -101,8 +101,10 @@ def _count(chunk: Chunk) -> Counter[Clause]:
 class _Tree:
     """A parse that can be walked downward."""
 
-    def __init__(self, tokens: Sequence[Token]) -> None:
+    def __init__(self, tokens: Sequence[Token], *, has_entities: bool) -> None:
         self.tokens = tokens
+        #: Whether the parser has set aside the names of places, which can be subjects too.
+        self._has_entities = has_entities
         self._children: dict[int, list[int]] = defaultdict(list)
         for place, token in enumerate(tokens):
             self._children[token.head].append(place)
@@ -146,7 +148,7 @@ class _Tree:
         token = self.tokens[place]
         if token.tag in _NAMES:
             parts = sorted([place, *self.under(place, _NAME_PARTS)])
-            acts = token.label == "nsubj" and not self.under(place, ["det"])
+            acts = self._has_entities and token.label == "nsubj" and not self.under(place, ["det"])
             return Name(tuple(map(self.word, parts)), acts)
         if self.word(place) in _HUMAN_PRONOUNS:
             return Written(PERSON, PERSON, "NN")

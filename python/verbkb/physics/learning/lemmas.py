@@ -30,7 +30,7 @@ class Written(NamedTuple):
 
 
 class Name(NamedTuple):
-    """The words of a name, and whether it acts as people do: as a subject with no article."""
+    """The words of a name, and whether it is a subject with no article that is no place."""
 
     words: tuple[str, ...]
     acts: bool
