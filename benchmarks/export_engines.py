@@ -8,6 +8,7 @@ import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 lazy import clingo
 lazy from problog import get_evaluatable
@@ -16,7 +17,7 @@ lazy from problog.program import PrologString
 from verbkb.engine.decode import decode
 from verbkb.engine.locate import program
 from verbkb.export import asp, prolog, tptp
-from verbkb.terms import Compound, Term, encode
+from verbkb.terms import Compound, Term, Var, encode, term
 
 type Terms = Sequence[Compound]
 _SECONDS = 600
@@ -50,6 +51,15 @@ def prolog_solutions(export: Path, facts: Terms, goals: Terms) -> list[Term]:
     command = [program(), "-f", "none", "-q", "-g", "main", "-t", "halt", export]
     stated = _clauses(sorted(facts, key=lambda fact: (fact.name, len(fact.args))), encode)
     return list(map(decode, _run(command, f":- encoding(utf8).\n{stated}{main}").splitlines()))
+
+
+def solutions_apart(export: Path, facts: Terms, goals: Terms) -> list[Any]:
+    """Return the solutions of the goals for each fact alone, each with the number of its fact."""
+    each = term("nth0", Var("N"), list(facts), Var("F")), term("member", Var("G"), list(goals))
+    main = f"""main :- forall({encode(each[0])}, ( assertz(F),
+        forall(({encode(each[1])}, G), (write_canonical([N, G]), nl)), retract(F) ))."""
+    command = [program(), "-f", "none", "-q", "-g", "main", "-t", "halt", export]
+    return list(map(decode, _run(command, main).splitlines()))
 
 
 def in_prolog(export: Path, facts: Terms, goals: Terms) -> list[bool]:

@@ -4,6 +4,7 @@
             contradicts/2,
             contradicts/4,
             verb_rule/4,
+            rule_property/2,
             core_verb/1,
             object_relation/5,
             frame_relation/4,
@@ -26,7 +27,7 @@ variable is a question, and an omitted argument is "something".
 :- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module(verbkb/store/one_copy, []).
-:- use_module(verbkb/entailment/catalog, [core_verbs/2, written_out/5]).
+:- use_module(verbkb/entailment/catalog, [core_verbs/2, rule_property/3, written_out/5]).
 :- use_module(verbkb/physics/frames, [frame_relation/5]).
 :- use_module(verbkb/physics/plausibility, []).
 :- use_module(verbkb/entailment/term_entailment).
@@ -36,8 +37,9 @@ variable is a question, and an omitted argument is "something".
 
 % The module that calls one of these says which knowledge base answers.
 :- module_transparent
-    entails/2, entails/4, contradicts/2, contradicts/4, verb_rule/4, core_verb/1,
-    object_relation/5, frame_relation/4, plausible/2, plausible/3, load_kb/1, calling_kb/1.
+    entails/2, entails/4, contradicts/2, contradicts/4, verb_rule/4, rule_property/2,
+    core_verb/1, object_relation/5, frame_relation/4, plausible/2, plausible/3, load_kb/1,
+    calling_kb/1.
 
 calling_kb(KB) :-
     context_module(Module),
@@ -79,6 +81,15 @@ contradicts(Premise, Hypothesis, Probability, Proof) :-
 verb_rule(Verb, Head, Body, Score) :-
     calling_kb(KB),
     written_out(KB, Verb, Head, Body, Score).
+
+%!  rule_property(?Id, ?Property) is nondet.
+%
+%   The rule Id has Property: head(Head), body(Body), source(Source), phase(Phase),
+%   strength(Strength) or probability(P).
+
+rule_property(Id, Property) :-
+    calling_kb(KB),
+    rule_property(KB, Id, Property).
 
 %!  core_verb(?Sense) is nondet.
 %

@@ -5,13 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verbkb
+from verbkb.build.tables import read_table
 from verbkb.forms import ROLES, Not, Predicate, parts
 from verbkb.language.definitions_doubts import shortened
 from verbkb.language.definitions_gaps import find_gap
 from verbkb.language.definitions_text import split
 from verbkb.lexicon import Lexicon
-from verbkb.rules.rule import Rule
-from verbkb.terms import Var, term
+from verbkb.rules.rule import Rule, stored_rules
+from verbkb.terms import Var
 
 X, Y, ANY = Var("X"), Var("Y"), Var("_")
 
@@ -26,7 +27,7 @@ def clauses(definition, lexicon):
 
 
 def shipped(store, source, sense):
-    return [Rule.from_fact(f) for f in store.facts(term(f"{source}_rule", sense, *[ANY] * 6))]
+    return [Rule.from_fact(f) for f in store.facts(stored_rules(source, sense))]
 
 
 @pytest.mark.parametrize(
@@ -126,8 +127,12 @@ def test_antonyms_exclude_each_other_but_converses_do_not(store):
 
 
 def test_nearly_every_sense_has_a_rule_whose_variables_are_the_heads(store):
-    rules = [Rule.from_fact(fact) for fact in store.facts(term("definition_rule", *[ANY] * 7))]
-    assert len({rule.head.verb for rule in rules}) >= 0.98 * 13_767
+    rules = [Rule.from_fact(fact) for fact in store.facts(stored_rules("definition"))]
+    verdicts = read_table("definitions/steps.tsv")
+    wrong = (row for row in verdicts if (row["source"], row["verdict"]) == ("definition", "none"))
+    left_out = {name.partition("/")[0] for row in wrong for name in row["rules"].split()}
+    assert len({rule.head.verb for rule in rules} | left_out) >= 0.98 * 13_767
+    assert len(left_out) < 0.02 * 13_767
     for rule in rules:
         variables = {part for part in parts(rule.body) if isinstance(part, Var)}
         assert variables <= {value for _, value in rule.head.args}, rule

@@ -152,13 +152,13 @@ def test_everyday_cases_are_mostly_right_and_claims_are_seldom_wrong(kb):
     assert sum(claims) >= 0.97 * len(claims)
 
 
-def test_a_distilled_rule_ranks_a_likely_pair_but_claims_nothing(kb):
+def test_the_ranker_ranks_a_likely_pair_but_claims_nothing(kb):
     bare = verbkb.load(without=["definition", "wordnet", "verbnet", "written"])
     near, far = (bare.entails("Ann adores Bob.", f"Ann {verb} Bob.") for verb in ("likes", "pays"))
     assert near.label == far.label == "neutral"
     assert near.scores["entailment"] > 1.5 * far.scores["entailment"]
-    (rule,) = (step.rule for step in near.proof.steps() if step.source == "distilled")
-    bare.retract(rule)
+    assert not any(step.rule or step.source for step in near.proof.steps())
+    bare = verbkb.load(without=["definition", "wordnet", "verbnet", "written", "distilled"])
     assert bare.entails("Ann adores Bob.", "Ann likes Bob.").scores["entailment"] == 0.01
 
 

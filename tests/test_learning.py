@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import json
 from pathlib import Path
 
 import pytest
@@ -134,12 +135,15 @@ def test_any_rule_in_a_proof_can_be_switched_off_and_on(source, premise, hypothe
     assert rule in used()
 
 
-def test_a_distilled_rule_stays_switched_off_though_it_is_not_stored(tmp_path):
-    kb = verbkb.load()
-    kb.retract("di-defeat--beat")
-    kb.save(tmp_path)
-    goal = "context_module(_KB), verbkb_store:own_fact(_KB, switched_off(Id))"
-    assert [found["Id"] for found in verbkb.load(tmp_path).query(goal)] == ["di-defeat--beat"]
+def test_a_score_that_a_released_folder_switched_off_stays_off(tmp_path):
+    lines = [
+        {"format": "verbkb", "version": 1},
+        {"statement": "switched_off", "rule": "di-adore--like", "text": "di-adore--like: x => x"},
+    ]
+    (tmp_path / "statements.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    kb = verbkb.load(tmp_path, without=["definition", "wordnet", "verbnet", "written"])
+    assert kb.entails("Ann adores Bob.", "Ann likes Bob.").scores["entailment"] == 0.01
+    assert kb.entails("Ann adores Bob.", "Ann loves Bob.").scores["entailment"] > 0.01
     with pytest.raises(InputError, match="no statement or rule has the id"):
         kb.retract("de0000000000")
 
@@ -179,7 +183,7 @@ def test_a_bad_definition_is_refused(fields):
 )
 def test_a_bad_written_rule_is_refused(store, head, body, message):
     with pytest.raises(InputError, match=message):
-        written_rule(head, body, Reader(Lexicon(store)))
+        written_rule(head, body, Reader(Lexicon(store)), Lexicon(store))
 
 
 def test_a_bad_row_is_named_by_its_line(tmp_path):

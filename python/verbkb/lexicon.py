@@ -88,6 +88,14 @@ class Lexicon:
         """Return how surely a noun is a kind of another. Each is a lemma or a sense."""
         return float(self._call("lexicon/nouns:kind_of", noun, ancestor) or 0)
 
+    def classes(self, word: str) -> frozenset[str]:
+        """Return the classes of `data/logic/word_classes.tsv` that a word is in."""
+        return frozenset(name for _, name in self._table("word_class", 2).get(word, ()))
+
+    def tells_meaning(self, form: str) -> bool:
+        """Tell whether a verb's form, such as "lied", rules out some of its meanings."""
+        return form in self._table("form_meanings", 3)
+
     def nominalised(self, noun: str) -> tuple[str, ...]:
         """Return the verbs whose events a noun names, the commonest first."""
         verbs = (verb for _, verb in self._table("nominalisation", 2).get(noun, ()))

@@ -20,7 +20,7 @@ open_question(try(ann, open(ann, door)), open(ann, door)).
 open_question(not(murder(ann, bob)), not(die(bob))).
 
 circular_rule(From, To, user_rule(From, From, event(From, [subject-X], []),
-                                  event(To, [subject-X], []), 1.0, 1.0, [])).
+                                  event(To, [subject-X], []), 1.0, 1.0, [], during-strict)).
 
 :- begin_tests(entailment).
 

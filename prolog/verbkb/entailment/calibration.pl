@@ -10,7 +10,7 @@
 /** <module> From the steps of a proof to the probability of its claim
 
 There are three logistic models, fitted on labelled pairs: for a proof of
-`entailment`, for one of `contradiction`, and for a `distilled` rule. Their
+`entailment`, for one of `contradiction`, and `distilled`, for the ranker. Their
 coefficients and the thresholds for a claim are facts in the knowledge base.
 Features are Name-Value pairs, and a value is a number or a vector.
 */
@@ -21,7 +21,7 @@ Features are Name-Value pairs, and a value is a number or a vector.
 
 :- set_prolog_flag(optimise, true).
 
-% The score of a label that has no proof, and the least that a distilled rule needs.
+% The score of a label that has no proof, and the least that the ranker must give.
 least_score(0.01).
 least_distilled(0.04).
 
@@ -36,7 +36,7 @@ threshold(KB, Label, P) :-
 %
 %   Evidence has Model-Features for each model that applies to a pair. Verdict is
 %   verdict(Label, Entailment, Contradiction), with the probabilities of those two
-%   labels. A distilled rule may change a score, but never the label.
+%   labels. The ranker may change a score, but never the label.
 
 verdict(KB, Evidence, verdict(Label, Entailment, Contradiction)) :-
     score(KB, Evidence, entailment, For),
@@ -82,7 +82,7 @@ calibrated(KB, Label, Node, P) :-
 
 %!  probability(+KB, +Model, +Features, -P) is det.
 %
-%   A distilled rule, or a proof whose own steps fall short of the threshold, is never
+%   The ranker's score, or a proof whose own steps fall short of the threshold, is never
 %   lifted over it: its scores above a half are squeezed, in order, into the room left.
 
 probability(KB, Model, Features, P) :-

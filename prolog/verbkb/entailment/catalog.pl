@@ -1,12 +1,15 @@
 :- module(verbkb_catalog,
           [ rules_of/3,
-            worded_key/3,
+            verb_keys/3,
             written_out/5,
             hypernym/3,
             rule_with_id/3,
+            rule_property/3,
             shipped_rules/3,
             core_verbs/2,
-            chained_rules/4
+            chained_rules/4,
+            rules_used//2,
+            mean_score/2
           ]).
 
 /** <module> Rules as things to read: those of a verb, and those that chaining derives */
@@ -16,11 +19,10 @@
 :- use_module(library(pairs)).
 :- use_module('../logic/chaining').
 :- use_module('../logic/forms').
-:- use_module('../logic/rules').
+:- use_module('../rules/rules').
 :- use_module('../logic/terms').
 :- use_module('../store/store').
 :- use_module(calibration).
-:- use_module(distilled).
 
 %!  rules_of(+KB, +Verb, -Rules) is det.
 %
@@ -30,34 +32,34 @@ rules_of(KB, Verb, Rules) :-
     findall(Rule, rule_of(KB, Verb, Rule), Rules).
 
 rule_of(KB, Verb, Rule) :-
-    (   is_sense(Verb)
-    ->  stored_rule(KB, Verb, Rule)
-    ;   findall(P-Sense, fact(KB, verb_sense(Verb, Sense, P)), Weighed),
+    (   findall(P-Sense, fact(KB, verb_sense(Verb, Sense, P)), Weighed),
         sort(1, @>=, Weighed, Senses),
-        member(_-Sense, Senses),
-        stored_rule(KB, Sense, Rule)
-    ;   \+ is_sense(Verb),
-        findall(Key, worded_key(KB, Verb, Key), Repeated),
-        sort([Verb|Repeated], Keys),
-        member(Key, Keys),
-        stored_rule(KB, Key, Rule)
-    ).
+        member(_-Key, Senses)
+    ;   verb_keys(KB, Verb, Keys),
+        member(Key, Keys)
+    ),
+    stored_rule(KB, Key, Rule).
 
-%!  worded_key(+KB, +Lemma, -Key) is nondet.
+%!  verb_keys(+KB, +Verb, -Keys) is det.
 %
-%   Rules about Lemma with a fixed object or state are stored under Key.
+%   Keys are those under which the rules with the lemma or sense Verb in their head are stored.
 
-worded_key(KB, Verb, Key) :-
-    (   fact(KB, written_key(Verb, Key))
-    ;   own_fact(KB, user_rule(Key, _, event(Verb, _, _), _, _, _, _))
-    ).
+verb_keys(KB, Verb, Keys) :-
+    findall(Key,
+            ( Verb == be,
+              (   fact(KB, written_key(be, Key))
+              ;   own_fact(KB, user_rule(Key, _, event(be, _, _), _, _, _, _, _))
+              )
+            ),
+            Repeated),
+    sort([Verb|Repeated], Keys).
 
 %!  written_out(+KB, ?Verb, -Head, -Body, -Score) is nondet.
 %
 %   A rule of Verb, with its body as flat_body/2 gives it.
 
 written_out(KB, Verb, Head, Body, Score) :-
-    Rule = rule(_, _, Head, Nested, _, Score),
+    Rule = rule(_, _, Head, _, Nested, _, _, Score),
     (   var(Verb)
     ->  stored_rule(KB, _, Rule),
         Head = event(Verb, _, _)
@@ -71,15 +73,21 @@ written_out(KB, Verb, Head, Body, Score) :-
 %   Rule is the shipped rule with Id, whether or not it is in use in KB.
 
 rule_with_id(_, Id, Rule) :-
-    Rule = rule(Source, Id, _, _, _, _),
-    (   is_distilled_id(Id)
-    ->  Rule = rule(distilled, Id, event(Id, [], []), event(Id, [], []), 0.0, 1.0)
-    ;   member(Source, [definition, wordnet, verbnet, written]),
-        sub_atom(Source, 0, 2, _, Prefix),
-        sub_atom(Id, 0, 2, _, Prefix),
-        stored_rule(verbkb_as_shipped, _, Rule)
-    ),
+    Rule = rule(Id, Source, _, _, _, _, _, _),
+    member(Source, [definition, wordnet, verbnet, written]),
+    sub_atom(Source, 0, 2, _, Prefix),
+    sub_atom(Id, 0, 2, _, Prefix),
+    stored_rule(verbkb_as_shipped, _, Rule),
     !.
+
+%!  rule_property(+KB, ?Id, ?Property) is nondet.
+%
+%   The rule Id, which is in use, has Property.
+
+rule_property(KB, Id, Property) :-
+    stored_rule(KB, _, rule(Id, Source, Head, Phase, Body, Strength, P, _)),
+    member(Property,
+           [head(Head), body(Body), source(Source), phase(Phase), strength(Strength), probability(P)]).
 
 %!  shipped_rules(+KB, +Verb, -Rules) is det.
 %
@@ -114,15 +122,17 @@ chained_rules(KB, Sense, Depth, Rules) :-
     search(KB, -1, 0.1, Search),
     threshold(KB, entailment, Threshold),
     findall((Verb-Args)-chained(Level, Head, Literal, P, Score, Ids, Claimed),
-            ( chain(Search, Depth, senses, node(Head, 1.0, step(Head, premise, 1.0, [])), Node),
+            ( chain(Search, Depth, node(Head, 1.0, step(Head, premise, 1.0, [])), Node),
               Node = node(Literal, _, Proof),
               rule_literal(Literal, Verb, Args),
-              phrase(rules_used(KB, Proof, _), Used),
-              pairs_keys_values(Used, Ids, Scores),
+              main_event(Literal, event(Root, _, _)),
+              is_sense(Root),
+              phrase(rules_used(KB, Proof), Used),
+              Used \== [],
+              forall(member(rule(_, _, event(About, _, _), _, _, _, _, _), Used), is_sense(About)),
+              maplist(arg(1), Used, Ids),
               length(Ids, Level),
-              Level > 0,
-              sum_list(Scores, Sum),
-              Score is Sum/Level,
+              mean_score(Used, Score),
               calibrated(KB, entailment, Node, P),
               ( P >= Threshold -> Claimed = true ; Claimed = false )
             ),
@@ -134,7 +144,7 @@ chained_rules(KB, Sense, Depth, Rules) :-
 % The roles of the fullest head come first. VerbNet's heads list phrases that exclude each other.
 head_roles(KB, Sense, Roles) :-
     findall(Length-Args,
-            ( stored_rule(KB, Sense, rule(Source, _, event(_, Args, _), _, _, _)),
+            ( stored_rule(KB, Sense, rule(_, Source, event(_, Args, _), _, _, _, _, _)),
               Source \== verbnet,
               length(Args, Length)
             ),
@@ -152,15 +162,27 @@ participant(Role, Role-entity(Name, variable, [], Name), Code, Next) :-
     char_code(Name, Code),
     ( Code =:= 0'z -> Next = 0'w ; Code >= 0'x -> Next is Code+1 ; Next is Code-1 ).
 
-rules_used(KB, step(Claim, Reason, _, Supports), Claim) -->
+%!  rules_used(+KB, +Proof)// is det.
+%
+%   The rules of a chain, in order.
+
+rules_used(KB, step(_, Reason, _, Supports)) -->
     (   { Supports = [Earlier|_] }
-    ->  rules_used(KB, Earlier, From)
+    ->  rules_used(KB, Earlier)
     ;   []
     ),
-    (   { Reason = rule(_, Id) }
-    ->  { From = event(Sense, _, _),
-          once(stored_rule(KB, Sense, rule(_, Id, _, _, _, Score)))
+    (   { Reason = rule(Source, Id) }
+    ->  { Rule = rule(Id, Source, _, _, _, _, _, _),
+          once(stored_rule(KB, _, Rule))
         },
-        [Id-Score]
+        [Rule]
     ;   []
     ).
+
+%!  mean_score(+Rules, -Score) is det.
+
+mean_score(Rules, Score) :-
+    maplist(arg(8), Rules, Scores),
+    sum_list(Scores, Sum),
+    length(Rules, Count),
+    Score is Sum/Count.

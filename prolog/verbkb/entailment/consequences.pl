@@ -11,6 +11,8 @@ list keeps those that say something of the premise's own participants, each once
 :- use_module('../lexicon/senses').
 :- use_module('../logic/chaining').
 :- use_module('../logic/forms').
+:- use_module('../logic/goals', [changes_meaning/4]).
+:- use_module('../rules/inference', [kb_depth/2]).
 :- use_module('../time/phases').
 :- use_module(commitments).
 :- use_module(judgement).
@@ -46,20 +48,18 @@ derived(KB, Premise, Key, finding(Literal, P, Proof)) :-
     search(KB, -1, Floor, Search),
     member(Start, Premise),
     aim(Search, -1, []),
-    chain(Search, Depth, first, Start, Node),
+    chain(Search, Depth, Start, Node),
     Node = node(Derived, _, Steps),
     Steps = step(_, Reason, _, _),
     is_direct(Derived, Steps),
-    \+ memberchk(Reason, [premise, sense(_), word(_)]),
+    \+ memberchk(Reason, [premise, meaning(_), sense(_), word(_)]),
     worded(KB, Derived, Literal, Key),
     is_informative(Key),
     likely(KB, Node, P, Proof).
 
-% Meaning drifts when a derived word is given a sense, and opposites are of no interest
-% unless they are the premise's own.
+% Opposites are of no interest unless they are the premise's own.
 is_direct(Literal, Proof) :-
     phrase(reasons(Proof), Reasons),
-    \+ ( append(_, [sense(_)|Earlier], Reasons), memberchk(rule(_, _), Earlier) ),
     \+ ( Literal = not(_), append(_, [rule(_, _)|Earlier], Reasons), memberchk(rule(_, _), Earlier) ).
 
 reasons(step(_, Reason, _, Supports)) -->
@@ -98,6 +98,7 @@ worded(KB, Event, event(Verb, Args, Features), Verb-Key) :-
     \+ is_earlier(Event),
     in_words(KB, Event, event(Verb, All, Features)),
     exclude(is_needless, All, Args),
+    \+ changes_meaning(KB, Event, event(Verb, All, Features), event(Verb, Args, [])),
     maplist(argument_key, Args, Unsorted),
     msort(Unsorted, Key).
 

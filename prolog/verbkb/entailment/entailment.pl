@@ -21,7 +21,7 @@ it denies would clash with the premise, which gives contraposition.
 :- use_module('../logic/logic').
 :- use_module('../logic/matching').
 :- use_module('../logic/monotonicity').
-:- use_module('../logic/reach').
+:- use_module('../rules/inference', [kb_depth/2]).
 :- use_module('../time/dates').
 :- use_module('../time/phases').
 :- use_module(commitments).
@@ -168,7 +168,7 @@ inside(KB, Statement, Proof, Nodes) :-
 
 event_proved(KB, Premise, Event, Effort, Node) :-
     goal(KB, Event, Goal),
-    goal_mask(KB, holds, Goal, Mask),
+    goal_mask(holds, Goal, Mask),
     findall(start(Start, StartMask, Nouns),
             ( member(Stated, Premise),
               taken(KB, Premise, Stated, Taken),
@@ -204,21 +204,21 @@ pass(best, Limit, Search, Pass) :-
         Pass = chain(Limit)
     ),
     raise_floor(Search, Floor),
-    arg(3, Search, Least),
+    search_floor(Search, Least),
     Least < 0.88.
 
 met_in(as_stated, Search, Goal, Start, Start, Steps) :-
-    arg(1, Search, KB),
+    search_kb(Search, KB),
     Start = node(Given, _, _),
     goal_met(KB, Goal, Given, Steps).
 met_in(chain(Depth), Search, Goal, Start, Derived, Steps) :-
-    arg(1, Search, KB),
-    chain(Search, Depth, first, Start, Derived),
+    search_kb(Search, KB),
+    chain(Search, Depth, Start, Derived),
     Derived = node(Given, _, _),
     Given = event(_, _, _),
     goal_met(KB, Goal, Given, Steps).
 met_in(direct, Search, Goal, Start, Start, Steps) :-
-    arg(1, Search, KB),
+    search_kb(Search, KB),
     Start = node(Given, _, _),
     Goal = goal(Event, _),
     (   defined_goal_met(KB, Goal, Given, Steps)
@@ -264,9 +264,10 @@ weakly_taken(KB, Premise, maybe(if, event(Verb, Args0, Features)), event(Verb, A
     proved(KB, Facts, Condition, node(_, P, Proof)),
     P > 0.8.
 
-concluded(search(_, _, Floor, _), Claim, Reason, node(_, P0, Proof), Steps,
+concluded(Search, Claim, Reason, node(_, P0, Proof), Steps,
           node(Claim, P, step(Claim, Reason, 1.0, [Proof|Steps]))) :-
     steps_probability(Steps, P0, P),
+    search_floor(Search, Floor),
     P >= Floor.
 
 % clash(+KB, +Premise, +Claims, -Node): Claims cannot hold beside Premise.
@@ -336,12 +337,11 @@ denies(KB, One, Other, Node) :-
     \+ is_ever(Start),
     shares_participants(KB, Event, Start),
     goal(KB, Event, Goal),
-    goal_mask(KB, fails, Goal, Mask),
+    goal_mask(fails, Goal, Mask),
     search(KB, Mask, 0.5, Search),
-    kb_depth(KB, Limit),
-    Depth is min(Limit, 2),
+    kb_depth(KB, Depth),
     aim(Search, Mask, []),
-    chain(Search, Depth, first, One, Denial),
+    chain(Search, Depth, One, Denial),
     Denial = node(not(Denied), _, _),
     denial_met(KB, Goal, Denied, Steps),
     concluded(Search, Denied, match, Other, Steps, Found),

@@ -16,8 +16,8 @@
 :- use_module('../time/phases').
 :- use_module(calibration).
 :- use_module(commitments).
-:- use_module(distilled).
 :- use_module(entailment).
+:- use_module(ranker).
 :- use_module(standing).
 
 %!  judge(+KB, +Premise, +Hypothesis, -Judgement) is det.
@@ -75,7 +75,7 @@ proof_ground(Label, Node, ground(Label, Features, Proof)) :-
     arg(3, Node, Proof).
 
 distilled_grounds(KB, Given, Asked, For, Against, Grounds) :-
-    (   distilled_rule(KB, Given, Asked, Stated, Id, Own)
+    (   likeness(KB, Given, Asked, Stated, Own)
     ->  findall(Feature,
                 (   For = [ground(_, [LogOdds|_], _)],
                     member(Feature, [weak_proof-1, LogOdds])
@@ -85,7 +85,7 @@ distilled_grounds(KB, Given, Asked, For, Against, Grounds) :-
                 Features,
                 Own),
         Asked = [Claim|_],
-        Proof = step(Claim, rule(distilled, Id), _, [step(Stated, premise, 1.0, [])]),
+        Proof = step(Claim, ranked, _, [step(Stated, premise, 1.0, [])]),
         Grounds = [ground(distilled, Features, Proof)]
     ;   Grounds = []
     ).

@@ -4,7 +4,7 @@
 
 :- use_module(library(lists)).
 :- use_module('../logic/forms').
-:- use_module('../logic/rules').
+:- use_module('../rules/rules').
 
 %!  defined_by(+KB, +Sense, +Words, -Senses) is det.
 %
@@ -14,7 +14,7 @@
 defined_by(KB, Sense, Words, Senses) :-
     findall(User,
             ( member(Word, Words),
-              backward_rule(KB, User, Word, rule(_, _, _, Body, _, _)),
+              backward_rule(KB, User, Word, rule(_, _, _, _, Body, _, _, _)),
               once(subform(Body, event(Root, _, _))),
               Root == Sense
             ),

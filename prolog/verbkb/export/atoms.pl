@@ -1,205 +1,96 @@
 :- module(verbkb_export_atoms,
-          [ premise/5,
-            event_atom/4,
-            sense_slots/4,
-            sense_roles/4
+          [ variable/2,
+            predicate/2,
+            atom_event/2,
+            event_atom/3,
+            is_phrase_key/1
           ]).
 
 /** <module> Events as the atoms of a logic program
 
-An _atom_ is atom(Verb, Arguments, Phrase). Arguments are the subject and perhaps
-an object, and Phrase is `none` or p(Preposition, Value). A state is part of the
-verb: be(dead). A value is `x` (the premise's subject), `y` (its object), `z` (in
-its phrase), `something` or some(Noun). The arguments of a sense always have the
-roles of its commonest semframe for that many, so that steps can be chained.
+An _atom_ is atom(Verb, Arguments, Phrase). Arguments are the subject and perhaps an object, and
+Phrase is `none` or p(Preposition, Value). A value is `x`, `y`, `z`, `something` or some(Noun).
+Verb is a word, a sense, a word in a meaning, as in(ride, take), or a state, as be(dead).
 */
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(pairs)).
+:- use_module('../lexicon/semframes').
+:- use_module('../lexicon/senses').
 :- use_module('../logic/forms').
 :- use_module('../logic/logic').
+:- use_module('../rules/meanings').
 :- use_module('../store/store').
+
+%!  variable(?Name, ?Entity) is det.
 
 variable(Name, entity(Name, variable, [], Name)).
 
-%!  premise(+KB, +Head0, -Head, -Event, -Premise) is nondet.
+%!  predicate(+Event, -Verb) is det.
 %
-%   Event is a way for Head0 to be stated, with at most one phrase, and Premise
-%   is premise(Atom, Types) for it. Types holds Value-Nouns for the values that
-%   must be of some kind, and Head is Head0 without those demands.
+%   Verb names the verb of Event in its meaning.
 
-premise(KB, event(Verb, Pattern0, _), event(Verb, Pattern, []), event(Verb, Args, []),
-        premise(atom(Name, Core, Phrase), Types)) :-
-    maplist(untyped, Pattern0, Pattern),
-    (   is_sense(Verb)
-    ->  Name = Verb,
-        sensed_places(KB, Verb, Pattern0, Core, Phrase, Places),
-        States = []
-    ;   worded_places(Verb, Pattern0, Name, Core, Phrase, Places, States)
-    ),
-    foldl(filled(Pattern0), Places, Filled, Types, []),
-    append(Filled, States, Args).
-
-untyped(Key-Value0, Key-Value) :-
-    (   nonvar(Value0),
-        Value0 = typed(Variable, _)
-    ->  Value = typed(Variable, [thing])
-    ;   Value = Value0
+predicate(Event, Name) :-
+    Event = event(Verb, _, _),
+    (   ( is_sense(Verb) ; Verb == be, meaning_of(Event, usual) )
+    ->  Name = Verb
+    ;   meaning_of(Event, Meaning),
+        Name = in(Meaning, Verb)
     ).
 
-filled(Pattern, Key-Name, Key-Value) -->
-    (   { memberchk(Key-Asked, Pattern), nonvar(Asked) }
-    ->  demanded(Asked, Name, Value)
-    ;   { variable(Name, Value) }
-    ).
-
-demanded(typed(_, Nouns), Name, Value) -->
-    { variable(Name, Value) },
-    (   { memberchk(thing, Nouns) }
-    ->  []
-    ;   [Name-Nouns]
-    ).
-demanded(entity(Head, Determiner, Modifiers, Text), Name, entity(Head, Determiner, Modifiers, Text)) -->
-    { memberchk(Determiner, [a, the]),
-      subset(Modifiers, [number-quality(plural, [])]),
-      noun(entity(Head, Determiner, Modifiers, Text), Noun)
-    },
-    [Name-[Noun]].
-
-worded_places(Verb, Pattern, Name, Core, Phrase, Places, States) :-
-    (   memberchk(state-State0, Pattern)
-    ->  \+ memberchk(object-_, Pattern),
-        nonvar(State0),
-        copy_term(State0, State),
-        term_variables(State, Variables),
-        ( Variables = [Variable] -> variable(z, Variable) ; Variables = [] ),
-        state_verb(exact, Verb, State, Name, Phrases),
-        States = [state-State]
-    ;   Name-Phrases-States = Verb-[]-[]
-    ),
-    (   memberchk(object-_, Pattern)
-    ->  Named = [subject-x, object-y]
-    ;   Named = [subject-x]
-    ),
-    pairs_values(Named, Core),
-    (   Phrases = [Key-_]
-    ->  Phrase-Places = p(Key, z)-Named
-    ;   Phrase-Places = none-Named
-    ;   member(Key-_, Pattern),
-        is_phrase_key(Key),
-        Phrase = p(Key, z),
-        append(Named, [Key-z], Places)
-    ).
-
-sensed_places(KB, Sense, Pattern, Core, Phrase, Places) :-
-    sense_frame(KB, Sense, Core, Frames),
-    Frames = [Usual|_],
-    core_roles(Usual, Named),
-    (   Phrase-Places = none-Named
-    ;   member(Role-_, Pattern),
-        \+ memberchk(Role-_, Named),
-        role_keys(Frames, Role, Keys),
-        member(Key, Keys),
-        Phrase = p(Key, z),
-        append(Named, [Role-z], Places)
-    ).
-
-role_keys(Frames, Role, Keys) :-
-    findall(Key,
-            (   (   is_preposition(Role)
-                ->  Key = Role
-                ;   member(Frame, Frames),
-                    member(Key-Role, Frame)
-                ),
-                is_phrase_key(Key)
-            ),
-            Repeated),
-    sort(Repeated, Keys).
-
-%!  sense_roles(+KB, +Sense, +Arguments, -Roles) is semidet.
+%!  atom_event(+Atom, -Event) is nondet.
 %
-%   Roles has Role-Argument for the Arguments, [x] or [x, y], of an atom of Sense.
+%   Event is what Atom says, with slots. A state may be an adjective or a noun.
 
-sense_roles(KB, Sense, Arguments, Roles) :-
-    once(sense_frame(KB, Sense, Arguments, [Usual|_])),
-    core_roles(Usual, Roles).
+atom_event(atom(Name, Values, Phrase), Event) :-
+    foldl(slot, Values, Core, [subject, object], _),
+    ( Phrase = p(Key, Value) -> variable(Value, Entity), Rest = [Key-Entity] ; Rest = [] ),
+    append(Core, Rest, Args),
+    named_event(Name, Args, Event).
 
-%!  sense_slots(+KB, +Sense, +Roles, -Args) is semidet.
-%
-%   Args has the values of Roles in the slots that they take in an atom of Sense.
-%   A role that has no such slot keeps its name.
+slot(Value, Slot-Entity, [Slot|Slots], Slots) :-
+    variable(Value, Entity).
 
-sense_slots(KB, Sense, Roles, Args) :-
-    \+ ( member(Role-Value, Roles),
-         ( Role == attribute ; \+ is_preposition(Role), subform(Value, event(_, _, _)) )
-       ),
-    member(Arguments-Needed, [[x, y]-y, [x]-x, [x, y]-x]),
-    sense_frame(KB, Sense, Arguments, Frames),
-    Frames = [Usual|_],
-    core_roles(Usual, Named),
-    memberchk(Given-Needed, Named),
-    memberchk(Given-_, Roles),
-    \+ ( Arguments == [x, y], Named = [Agent-x|_], \+ memberchk(Agent-_, Roles),
-         sense_roles(KB, Sense, [x], [Given-x])
-       ),
+named_event(in(Meaning, Verb), Args, Event) :-
     !,
-    foldl(core_slot, Named, Core, Roles, Others),
-    maplist(phrase_slot(Frames), Others, Phrases),
-    append(Core, Phrases, Args).
-
-core_slot(Role-Name, Slot-Value, Roles, Others) :-
-    ( Name == x -> Slot = subject ; Slot = object ),
-    (   selectchk(Role-Value, Roles, Others)
-    ->  true
-    ;   something(Value),
-        Others = Roles
+    named_event(Verb, Args, Plain),
+    in_meaning(Plain, Meaning, Event).
+named_event(Name, Args, event(Verb, [state-State|Args], [])) :-
+    compound(Name),
+    !,
+    Name =.. [Verb, Word],
+    (   Word = more(Adjective)
+    ->  State = quality(Adjective, [degree-quality(more, [])])
+    ;   member(State, [quality(Word, []), entity(Word, a, [], Word)])
     ).
+named_event(Verb, Args, event(Verb, Args, [])).
 
-phrase_slot(Frames, Role-Value, Key-Value) :-
-    role_keys(Frames, Role, Keys),
-    ( last(Keys, Key) -> true ; Key = Role ).
-
-% Sense can be used with the Arguments [x] or [x, y]. Frames are the commonest
-% semframe for them, and those that give them the same roles.
-sense_frame(KB, Sense, Arguments, [Usual|Others]) :-
-    findall(P-Frame, fact(KB, semframe(Sense, P, Frame)), Weighed),
-    sort(1, @>=, Weighed, Ranked),
-    pairs_values(Ranked, Frames),
-    member(Arguments, [[x], [x, y]]),
-    once(( append(_, [Usual|Rest], Frames),
-           core_roles(Usual, Roles),
-           pairs_values(Roles, Arguments)
-         )),
-    include(has_core_roles(Roles), Rest, Others).
-
-has_core_roles(Roles, Frame) :-
-    core_roles(Frame, Roles).
-
-core_roles(Frame, [Subject-x|Objects]) :-
-    memberchk(subject-Subject, Frame),
-    \+ memberchk(state-_, Frame),
-    \+ memberchk(complement-_, Frame),
-    (   memberchk(object-Object, Frame)
-    ->  Objects = [Object-y]
-    ;   Objects = []
-    ).
-
-is_phrase_key(Key) :-
-    (   Key == indirect
-    ->  true
-    ;   is_preposition(Key),
-        \+ memberchk(Key, [without, unread])
-    ).
-
-%!  event_atom(+KB, +Mode, +Event, -Atom) is nondet.
+%!  event_atom(+KB, +Literal, -Atom) is nondet.
 %
-%   Event, which has slots, implies Atom. In the Mode `loose`, details that an
-%   atom cannot hold are dropped. In the Mode `exact`, for a denial, it fails instead.
+%   Literal implies Atom, whose verb is no(Verb) for a denial. Details that an atom cannot hold
+%   are dropped. A denial that has any gives no atom, for it would then say more.
 
-event_atom(KB, Mode0, Event, atom(Name, Core, Phrase)) :-
+event_atom(KB, not(Event), atom(no(Name), Core, Phrase)) :-
+    with_slots(KB, Event, Slotted),
+    slotted_atom(KB, exact, Slotted, atom(Name, Core, Phrase)).
+event_atom(KB, Event, Atom) :-
+    Event = event(_, _, _),
+    with_slots(KB, Event, Slotted),
+    slotted_atom(KB, loose, Slotted, Atom).
+
+% A sense has slots in an atom only if they give it its roles back.
+with_slots(KB, event(Verb, Roles, Features), event(Verb, Args, Features)) :-
+    (   is_sense(Verb)
+    ->  once(roles_slots(KB, Verb, Roles, Given)),
+        ( memberchk(subject-_, Given) -> Args = Given ; something(Doer), Args = [subject-Doer|Given] ),
+        once(sense_in_context(KB, event(Verb, Args, []), event(_, Back, _), _)),
+        forall(( member(Role-Value, Back), variable(_, Value) ), memberchk(Role-Value, Roles))
+    ;   Args = Roles
+    ).
+
+slotted_atom(KB, Mode0, Event, atom(Name, Core, Phrase)) :-
     Event = event(Verb, Args0, _),
-    \+ memberchk(complement-_, Args0),
+    \+ ( member(Key-_, Args0), memberchk(Key, [complement, attribute]) ),
     (   embedding_word(Event, Word),
         word_class(KB, Word, downward)
     ->  Mode = exact
@@ -207,13 +98,27 @@ event_atom(KB, Mode0, Event, atom(Name, Core, Phrase)) :-
     ),
     (   selectchk(state-State, Args0, Args1)
     ->  \+ memberchk(object-_, Args1),
+        \+ is_sense(Verb),
         \+ has_privative(KB, State),
-        state_verb(Mode, Verb, State, Name, Phrases),
+        state_verb(KB, Mode, Verb, State, Named, Phrases),
+        ( meaning_of(Event, other) -> Name = in(other, Named) ; Name = Named ),
         append(Phrases, Args1, Args)
-    ;   Name-Args = Verb-Args0
+    ;   predicate(Event, Name),
+        Args = Args0
     ),
     core_values(KB, Mode, Args, Core, Others),
     phrase_value(Mode, KB, Others, Phrase).
+
+%!  is_phrase_key(+Key) is semidet.
+%
+%   An atom can hold a phrase with Key.
+
+is_phrase_key(Key) :-
+    (   Key == indirect
+    ->  true
+    ;   is_preposition(Key),
+        \+ memberchk(Key, [without, unread])
+    ).
 
 core_values(KB, Mode, Args0, [Subject|Objects], Others) :-
     (   selectchk(subject-Value, Args0, Args)
@@ -238,7 +143,7 @@ phrase_value(loose, KB, Others, p(Key, Value)) :-
     value(loose, KB, Filler, Value),
     Value \== something.
 
-state_verb(Mode, Verb, State, Name, Phrases) :-
+state_verb(KB, Mode, Verb, State, Name, Phrases) :-
     memberchk(Verb, [be, become]),
     (   State = quality(Word, Modifiers0)
     ->  (   selectchk(degree-quality(more, []), Modifiers0, Modifiers)
@@ -248,7 +153,8 @@ state_verb(Mode, Verb, State, Name, Phrases) :-
         )
     ;   State = entity(_, Determiner, Modifiers, _),
         memberchk(Determiner, [a, any, the, this]),
-        noun(State, Complement)
+        noun(State, Complement),
+        \+ fact(KB, adjective(Complement, _))     % A term would take it for that.
     ),
     partition(is_variable_phrase, Modifiers, Phrases, Details),
     ( Mode == exact -> Details == [] ; true ),

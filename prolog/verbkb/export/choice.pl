@@ -1,6 +1,5 @@
 :- module(verbkb_export_choice,
           [ all_verbs/2,
-            verb_keys/3,
             verb_word/4
           ]).
 
@@ -8,7 +7,6 @@
 
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
-:- use_module('../entailment/catalog').
 :- use_module('../lexicon/senses').
 :- use_module('../logic/forms').
 :- use_module('../store/store').
@@ -21,20 +19,11 @@ all_verbs(KB, Verbs) :-
     findall(Verb,
             (   fact(KB, verb_sense(Lemma, Sense, _)),
                 member(Verb, [Lemma, Sense])
-            ;   member(Stored, [user_rule(_, _, Head, _, _, _, _), written_rules(_, Head, _)]),
-                fact(KB, Stored),
-                Head = event(Verb, _, _)
+            ;   fact(KB, rule_verb(Verb))
+            ;   own_fact(KB, user_rule(_, _, event(Verb, _, _), _, _, _, _, _))
             ),
             Repeated),
     sort(Repeated, Verbs).
-
-%!  verb_keys(+KB, +Verb, -Keys) is det.
-%
-%   Keys are those under which the rules with the lemma or sense Verb in their head are stored.
-
-verb_keys(KB, Verb, Keys) :-
-    findall(Key, ( \+ is_sense(Verb), worded_key(KB, Verb, Key) ), Repeated),
-    sort([Verb|Repeated], Keys).
 
 %!  verb_word(+KB, +Verb, ?Word, -Plausibility) is nondet.
 %

@@ -12,28 +12,25 @@ is the product of its rules', and its score is the mean of their scores.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../entailment/catalog', [mean_score/2, rules_used//2]).
+:- use_module('../logic/chaining').
 :- use_module('../logic/forms').
-:- use_module('../logic/heads').
-:- use_module('../logic/logic').
-:- use_module('../logic/rules').
+:- use_module('../rules/rules').
 :- use_module('../store/store').
 :- use_module('../time/phases').
+:- use_module(atoms, [variable/2]).
 :- use_module(choice).
-
-% How likely one alternative of a definition is.
-alternative(0.6).
 
 %!  leveled_rules(+KB, +Key, +Depth, +Least, -Rules) is det.
 %
-%   Rules has rule(Source, Id, Head, Body, P, Score, Chained) for each rule that is stored under
-%   Key. For a definition, Chained has chained(Ids, Literal, P, Score) for what follows from it
-%   through the further definitions Ids, Depth definitions deep in all. The variables of each
-%   rule are the `variable` entities x, y, z and so on.
+%   Rules has Rule-Chained for each rule that is stored under Key. For a definition, Chained has
+%   chained(Ids, Literal, P, Score) for what follows from it through the further definitions Ids,
+%   Depth deep in all. The variables of each rule are the `variable` entities x, y, z and so on.
 
 leveled_rules(KB, Key, Depth, Least, Rules) :-
-    findall(rule(Source, Id, Head, Body, P, Score, Chained),
-            ( Rule = rule(Source, Id, Head, Body, P, Score),
-              stored_rule(KB, Key, Rule),
+    findall(Rule-Chained,
+            ( stored_rule(KB, Key, Rule),
+              Rule = rule(_, _, Head, _, Body, _, P, _),
               P >= Least,
               lettered(Head),
               defined_further(KB, Depth, Least, Rule, Chained),
@@ -43,61 +40,40 @@ leveled_rules(KB, Key, Depth, Least, Rules) :-
             Rules).
 
 defined_further(KB, Depth, Least, Rule, Chained) :-
-    arg(1, Rule, Source),
-    Sources = [definition, user],
     findall((Next-Args)-chained(Ids, Literal, P, Score),
-            ( memberchk(Source, Sources),
-              chained(chain(KB, Sources, Least), Depth, [], 1.0, Rule, Literal, P, [_-First|Used]),
-              Used \== [],
-              pairs_keys_values(Used, Ids, Scores),
-              sum_list([First|Scores], Sum),
-              length(Used, Length),
-              Score is Sum/(Length+1),
-              ( Literal = event(Next, Args, _) ; Literal = not(event(Denied, Args, _)), Next = not(Denied) )
+            ( is_definition(Rule),
+              followed(KB, Depth, Least, Rule, Literal, P, [_|Further]),
+              Further \== [],
+              maplist(is_definition, Further),
+              ( Literal = event(Next, Args, _) ; Literal = not(event(Denied, Args, _)), Next = not(Denied) ),
+              main_event(Literal, event(Sense, _, _)),
+              is_sense(Sense),
+              maplist(arg(1), Further, Ids),
+              mean_score([Rule|Further], Score)
             ),
             Found),
     sort([2, 3], @>=, Found, Likeliest),
     sort(1, @<, Likeliest, Unique),
     pairs_values(Unique, Chained).
 
+is_definition(rule(_, Source, event(Verb, _, _), _, _, _, _, _)) :-
+    memberchk(Source, [definition, user]),
+    is_sense(Verb).
+
 lettered(Head) :-
     term_variables(Head, Variables),
     foldl(letter, Variables, [x, y, z, w, v, u, t, s], _).
 
-letter(entity(Letter, variable, [], Letter), [Letter|Letters], Letters).
+letter(Entity, [Letter|Letters], Letters) :-
+    variable(Letter, Entity).
 
-% Literal follows from the body of a rule whose head has been matched, by the rules in Used.
-chained(Chain, Depth, Seen, P0, rule(_, Id, event(Verb, _, _), Body, Factor, Score),
-        Literal, P, [Id-Score|Used]) :-
-    Chain = chain(KB, Sources, Least),
-    term_variables(Body, Unfilled),
-    maplist(something, Unfilled),
-    P1 is P0*Factor,
-    likely_literal(KB, Body, P1, Least, Next, P2),
-    (   Literal-P-Used = Next-P2-[]
-    ;   Depth > 1,
-        Next = event(Sense, _, _),
-        is_sense(Sense),
-        \+ memberchk(Sense, [Verb|Seen]),
-        Rule = rule(Source, _, Head, _, _, _),
-        forward_rule(KB, Sense, Rule),
-        memberchk(Source, Sources),
-        once(head_matches(KB, Next, Head, _, [], [])),
-        Below is Depth-1,
-        chained(Chain, Below, [Verb|Seen], P2, Rule, Literal, P, Used)
-    ).
-
-likely_literal(KB, Statement, P0, Least, Literal, P) :-
-    P0 >= Least,
-    literal(KB, Statement, Found, _),
-    \+ is_earlier(Found),
-    (   Found = or(Alternatives)
-    ->  alternative(Factor),
-        P1 is P0*Factor,
-        member(Alternative, Alternatives),
-        likely_literal(KB, Alternative, P1, Least, Literal, P)
-    ;   Literal-P = Found-P0
-    ).
+% Literal follows from the head of Rule by the rules in Used, of which Rule is the first.
+followed(KB, Depth, Least, Rule, Literal, P, Used) :-
+    search(KB, -1, Least, Search),
+    aim(Search, -1, []),
+    chain_from(Search, Depth, Rule, node(Literal, P, Proof)),
+    \+ is_earlier(Literal),
+    phrase(rules_used(KB, Proof), Used).
 
 %!  verb_pairs(+KB, +Lemma, +Depth, +Least, -Pairs) is det.
 %
@@ -106,17 +82,12 @@ likely_literal(KB, Statement, P0, Least, Literal, P) :-
 
 verb_pairs(KB, Lemma, Depth, Least, Pairs) :-
     findall(pair(Word, Rounded, Level),
-            ( Depth > 0,
-              first_rule(KB, Lemma, Least, Rule, P0),
+            ( first_rule(KB, Lemma, Least, Rule, P0),
               arg(3, Rule, Head),
               lettered(Head),
-              Chain = chain(KB, [definition, user, wordnet, verbnet], Least),
-              chained(Chain, Depth, [], P0, Rule, event(Verb, _, Features), P1, Used),
-              (   memberchk(word-Word, Features)
-              ->  P = P1
-              ;   verb_word(KB, Verb, Word, Plausibility),
-                  P is P1*Plausibility
-              ),
+              followed(KB, Depth, Least, Rule, event(Verb, _, _), P1, Used),
+              verb_word(KB, Verb, Word, Plausibility),
+              P is P0*P1*Plausibility,
               P >= Least,
               Word \== Lemma,
               Rounded is round(1000*P)/1000.0,
@@ -128,7 +99,7 @@ verb_pairs(KB, Lemma, Depth, Least, Pairs) :-
 
 % A rule about "lay claim", "push for y" or "run a business" is not one about the bare verb.
 first_rule(KB, Lemma, _, Rule, 1.0) :-
-    stored_rule(KB, Lemma, Rule),
+    forward_rule(KB, Lemma, _, _, Rule),
     arg(3, Rule, event(_, Args, _)),
     forall(member(Key-Value, Args),
            ( var(Value), ( is_preposition(Key) -> memberchk(object-_, Args) ; true ) )).
@@ -136,4 +107,4 @@ first_rule(KB, Lemma, Least, Rule, P) :-
     fact(KB, verb_sense(Lemma, Sense, _)),
     once(verb_word(KB, Sense, Lemma, P)),
     P >= Least,
-    forward_rule(KB, Sense, Rule).
+    forward_rule(KB, Sense, _, _, Rule).

@@ -2,6 +2,8 @@
           [ noun_senses/3,
             word_senses/3,
             kind_of/4,
+            kind_depth/4,
+            everyday_senses/3,
             noun_excludes/4,
             noun_classes/3,
             noun_head/2
@@ -148,6 +150,20 @@ best_kind(KB, Head, Noun, Best) :-
             Ps),
     max_list([0|Ps], Best).
 
+%!  kind_depth(+KB, +Entity, +Noun, -Depth) is semidet.
+%
+%   Entity is a Noun, in a sense that is a kind of Depth others.
+
+kind_depth(KB, Entity, Noun, Depth) :-
+    noun_head(Entity, Head),
+    everyday_kinds(KB, Head, Kinds),
+    everyday_senses(KB, noun(Noun), Senses),
+    member(Sense-_, Senses),
+    get_dict(Sense, Kinds, _),
+    !,
+    ancestors(KB, Sense, Ancestors),
+    length(Ancestors, Depth).
+
 % Ann is not a kind of Mary, though each stands for a female person.
 is_named(KB, Noun) :-
     head_senses(KB, noun(Noun), [Sense-_|_]),
@@ -155,8 +171,11 @@ is_named(KB, Noun) :-
     \+ noun_sense(KB, Noun, Sense, _),
     \+ memberchk(Noun, [who, someone, somebody]).
 
-% A sense half as likely as the likeliest has full weight, and one a fifth as likely has none.
-% The thing that a noun usually names counts too: spinach is food before it is a plant.
+%!  everyday_senses(+KB, +Head, -Weighted) is det.
+%
+%   A sense half as likely as the likeliest has full weight, and one a fifth as likely has none.
+%   The thing that a noun usually names counts too: spinach is food before it is a plant.
+
 everyday_senses(KB, Head, Weighted) :-
     head_senses(KB, Head, Pairs),
     findall(Sense-Weight,

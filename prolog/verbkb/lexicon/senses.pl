@@ -3,7 +3,6 @@
             sense_worded/5,
             in_words/3,
             sense_weights/3,
-            usual_plausibility/3,
             framed/4,
             phrasal_odds/4
           ]).
@@ -33,6 +32,9 @@ of the ratio of its score to the best one: 1 for the best sense, 0.9 at a half,
 
 % Senses that are less plausible than this are not returned.
 least_plausibility(0.07).
+
+% The share of its prior that is left to a sense which today's readers seldom take.
+rarity(0.05).
 
 % The evidence is not independent, so each kind is tempered by an exponent.
 exponent(prior,   1.0).
@@ -64,28 +66,6 @@ sense_in_context(KB, event(Verb, Args, Features), event(Sense, Roles, Worded), P
 sense_weights(KB, event(Verb, Args, _), Pairs) :-
     readings(KB, Verb, Args, Readings),
     findall(Sense-P, member(reading(Sense, P, _, _), Readings), Pairs).
-
-%!  usual_plausibility(+KB, +Event, -Plausibility) is semidet.
-%
-%   Plausibility is the best that the arguments of Event leave to the senses that
-%   its verb usually has with those slots.
-
-usual_plausibility(KB, event(Verb, Args, _), P) :-
-    fillers(Args, Fillers),
-    memoised(KB, usual(Verb, Fillers), P, usual(KB, Verb, Args, Fillers, P)).
-
-usual(KB, Verb, Args, Fillers, P) :-
-    readings(KB, Verb, Args, Readings),
-    pairs_keys(Fillers, Slots),
-    memoised(KB, framed(Verb, Slots), Framed, framed(KB, Verb, Slots, Framed)),
-    sort(2, @>=, Framed, [sense(_, Best, _)|_]),
-    findall(Left,
-            ( member(sense(Sense, Score, _), Framed),
-              Score >= Best/3,
-              memberchk(reading(Sense, Left, _, _), Readings)
-            ),
-            Ps),
-    max_list([0.1|Ps], P).
 
 readings(KB, Verb, Args, Readings) :-
     fillers(Args, Fillers),
@@ -196,8 +176,10 @@ filled(KB, Framed, Fillers, Sense, Score, Frame) :-
 framed(KB, Verb, Slots, Framed) :-
     exponent(prior, PriorPower),
     exponent(frame, FramePower),
+    ( fact(KB, rare_senses(Verb, Rare)) -> true ; Rare = [] ),
     findall(sense(Sense, Score, Frame),
-            ( fact(KB, verb_sense(Verb, Sense, Prior)),
+            ( fact(KB, verb_sense(Verb, Sense, Listed)),
+              ( memberchk(Sense, Rare) -> rarity(Share), Prior is Share*Listed ; Prior = Listed ),
               frame_fit(KB, Sense, Slots, Frame, Fit),
               Base is Prior ** PriorPower * Fit ** FramePower,
               foldl(cued(KB, Sense), Slots, Base, Score)

@@ -3,8 +3,7 @@
             mentions/2,
             map_entities/3,
             something/1,
-            event_keys/2,
-            state_key/2,
+            completions/2,
             main_event/2,
             event_word/2,
             is_sense/1,
@@ -142,15 +141,14 @@ event_word(event(Verb, _, Features), Word) :-
     ;   Word = Verb
     ).
 
-%!  event_keys(+Event, -Keys) is det.
+%!  completions(+Event, -Words) is det.
 %
-%   Keys are those under which rules for Event are stored: its verb, and its verb
-%   with the head of its state or object, as in 'be dead' and 'declare war'. With
-%   neither, `be` goes with each preposition and its noun: 'be in' and 'be charge'.
+%   Words are the heads of the state or the object of Event, as in "be dead" and "declare war".
+%   With neither, those of `be` are its prepositions and their nouns: "be in charge".
 
-event_keys(event(Verb, Args, _), [Verb|Keys]) :-
-    findall(Key, ( completion(Verb, Args, Word), atomic_list_concat([Verb, ' ', Word], Key) ), All),
-    sort(All, Keys).
+completions(event(Verb, Args, _), Words) :-
+    findall(Word, completion(Verb, Args, Word), All),
+    sort(All, Words).
 
 completion(Verb, Args, Word) :-
     (   ( memberchk(state-Value, Args) ; memberchk(object-Value, Args) )
@@ -169,10 +167,3 @@ head(Form, Head) :-
     ->  member(Member, Members),
         head(Member, Head)
     ).
-
-%!  state_key(?Adjective, ?Key) is semidet.
-%
-%   Key is the key of being Adjective.
-
-state_key(Adjective, Key) :-
-    atom_concat('be ', Adjective, Key).

@@ -1,10 +1,11 @@
 :- module(verbkb_goals,
           [ goal/3,
-            goal_mask/4,
+            goal_mask/3,
             start_mask/5,
             shares_participants/3,
             goal_met/4,
             denial_met/4,
+            changes_meaning/4,
             defined_goal_met/4
           ]).
 
@@ -22,12 +23,14 @@ a sense of that verb, and by covering its arguments.
 :- use_module('../time/phases').
 :- use_module(entities).
 :- use_module(forms).
-:- use_module(heads).
+:- use_module('../rules/heads').
 :- use_module(logic).
 :- use_module(matching).
 :- use_module(reach).
-:- use_module(rules).
-:- use_module(states).
+:- use_module('../rules/meanings').
+:- use_module('../rules/readings').
+:- use_module('../rules/rules').
+:- use_module('../rules/states').
 
 %!  goal(+KB, +Event, -Goal) is det.
 
@@ -71,17 +74,17 @@ asked_argument(Args, Plain, Role-Value, Role-Asked) :-
     ;   Asked = Value
     ).
 
-%!  goal_mask(+KB, +Sign, +Goal, -Mask) is det.
+%!  goal_mask(+Sign, +Goal, -Mask) is det.
 %
 %   Mask has the bits of Goal if Sign is `holds`, and of its denial if it is `fails`.
 
-goal_mask(KB, Sign, goal(_, Wordings), Mask) :-
-    foldl(wording_mask(KB, Sign), Wordings, 0, Mask).
+goal_mask(Sign, goal(_, Wordings), Mask) :-
+    foldl(wording_mask(Sign), Wordings, 0, Mask).
 
-wording_mask(KB, Sign, wording(Event, _), Mask0, Mask) :-
+wording_mask(Sign, wording(Event, _), Mask0, Mask) :-
     (   Sign == holds
-    ->  event_bits(KB, Event, Bits)
-    ;   event_bits(KB, not(Event), Bits)
+    ->  event_bits(Event, Bits)
+    ;   event_bits(not(Event), Bits)
     ),
     Mask is Mask0 \/ Bits.
 
@@ -147,7 +150,45 @@ met(KB, Event, Asked, P, Derived) -->
     in_words_of(KB, Event, Asked, Derived, Given),
     event_covers(KB, Given, Asked),
     reworded(Asked, P),
+    literally(KB, Derived, Given, Event),
     in_time(KB, Derived, Event).
+
+% Whoever killed time killed nothing, and whoever ran a company, or came by a fortune, need not
+% have run or come.
+literally(KB, Derived, Given, Event) -->
+    (   { changes_meaning(KB, Derived, Given, Event) }
+    ->  { Event = event(Verb, _, _) },
+        weighed(event(Verb, [], []), literal_use, 0.3)
+    ;   []
+    ).
+
+%!  changes_meaning(+KB, +Derived, +Given, +Asked) is semidet.
+%
+%   Given is Derived in the words of Asked, whose verb would be read in another meaning.
+
+changes_meaning(KB, Derived, event(Verb, Given, _), event(Verb, Args, Features)) :-
+    Verb \== be,
+    \+ is_sense(Verb),
+    maplist(plain_argument, Args, Plain),
+    Asked = event(Verb, Plain, Features),
+    (   Derived = event(Verb, _, _),
+        \+ suits_form(KB, Derived, Asked)
+    ;   memberchk(subject-_, Args),
+        is_shortened(Given, Args)
+    ->  event_meanings(KB, Derived, Verb, Meant),
+        event_meanings(KB, Asked, Verb, Read),
+        intersection(Meant, Read, [])
+    ;   Derived = event(Verb, _, _),
+        meaning_of(Derived, usual),
+        event_meanings(KB, Derived, Verb, [idiom]),
+        event_meanings(KB, Asked, Verb, Read),
+        \+ memberchk(idiom, Read)
+    ).
+
+% Args lack what completes the verb in Given.
+is_shortened(Given, Args) :-
+    once(( member(Key-_, Given), ( Key == object ; is_preposition(Key) ) )),
+    \+ memberchk(Key-_, Args).
 
 %!  denial_met(+KB, +Goal, +Denied, -Steps) is nondet.
 %
@@ -192,13 +233,13 @@ in_words_of(KB, Event, event(Verb, _, _), Derived, Given) -->
     ->  { Given = Derived }
     ;   { is_sense(Other),
           once(fact(KB, verb_sense(Verb, Other, _))),
-          (   event_word(Derived, Verb)
+          sense_worded(KB, Derived, Verb, Given, _),
+          (   ( event_word(Derived, Verb) ; is_usual_sense(KB, Given, Other) )
           ->  P = 1.0
           ;   senses_of(KB, Event, event(Other, _, _), P0)
           ->  P = P0
           ;   P = 0.08
-          ),
-          sense_worded(KB, Derived, Verb, Given, _)
+          )
         },
         weighed(Given, synonym(Other), P)
     ).
@@ -212,7 +253,7 @@ defined_goal_met(KB, Goal, Stated, [step(Head, backward(Source, Id), Factor, Not
     Goal = goal(Event, _),
     Stated = event(Word, _, Features),
     senses_of(KB, Event, event(Sense, _, _), _),
-    backward_rule(KB, Sense, Word, rule(Source, Id, Head, Body, Factor, _)),
+    backward_rule(KB, Sense, Word, rule(Id, Source, Head, _, Body, _, Factor, _)),
     in_words(KB, Body, Pattern),
     head_matches(KB, Stated, Pattern, Leftover, Notes, []),
     \+ memberchk(step(_, assumed(_), _, _), Notes),

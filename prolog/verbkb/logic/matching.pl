@@ -47,7 +47,15 @@ event_covers(KB, Given, Asked) -->
       )
     },
     arguments_cover(AskedArgs, KB, Direction, Args),
-    foldl(dropped(KB, Verb, Args, AskedArgs), [object, state, complement]).
+    foldl(dropped(KB, Verb, Args, AskedArgs), [object, state, complement]),
+    (   { member(manner-Partly, Args),
+          Partly = quality(Adverb, _),
+          word_class(KB, Adverb, partial),
+          \+ ( member(manner-quality(Other, _), AskedArgs), word_class(KB, Other, partial) )
+        }
+    ->  weighed(Partly, dropped(manner), 0.5)
+    ;   []
+    ).
 
 arguments_cover([], _, _, _) -->
     [].
@@ -95,12 +103,13 @@ argument_covered(KB, Args, Key, Asked) -->
 
 %!  phrase_of(+Args, ?Key, -Value) is nondet.
 %
-%   The parser may hang a prepositional phrase on the verb or on a noun before it.
+%   The parser may hang a prepositional phrase on the verb, or on a noun or an adjective before it.
 
 phrase_of(Args, Key, Value) :-
     member(Key-Value, Args).
 phrase_of(Args, Key, Value) :-
-    member(_-entity(_, _, Modifiers, _), Args),
+    member(_-Owner, Args),
+    ( Owner = entity(_, _, Modifiers, _) ; Owner = quality(_, Modifiers) ),
     member(Key-Value, Modifiers),
     is_preposition(Key).
 
@@ -152,8 +161,11 @@ dropped(KB, Verb, Args, AskedArgs, Key) -->
 %   Verb without the argument Key-Value still holds only with the probability P.
 
 drop_cost(object, KB, Verb, _, 0.05) :-
-    fact(KB, ergative(Verb)),
-    \+ word_class(KB, Verb, agentive).
+    (   word_class(KB, Verb, light)
+    ->  true
+    ;   fact(KB, ergative(Verb)),
+        \+ word_class(KB, Verb, agentive)
+    ).
 drop_cost(state, KB, Verb, State, P) :-
     once(( word_class(KB, Verb, Class), Class \== causative )),
     (   State = entity(_, _, _, _)
@@ -241,6 +253,9 @@ value_covered(coreferent(Asked), KB, Given, Around) -->
         surely(described(KB, Asked, Given, [])),
         weighed(Asked, same_thing(Given), 0.9)
     ).
+value_covered(entity(thing, a, [], _), _, Given, _) -->
+    { something(Given) },
+    !.
 value_covered(entity(Head, Determiner, Modifiers, Text), KB, Given, Around) -->
     { Asked = entity(Head, Determiner, Modifiers, Text),
       Given = entity(_, GivenDeterminer, _, _)

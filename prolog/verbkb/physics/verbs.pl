@@ -15,7 +15,7 @@ physical frames, Args are slots, and Step shows how the event led to it.
 :- use_module('../lexicon/senses').
 :- use_module('../logic/chaining').
 :- use_module('../logic/forms').
-:- use_module('../logic/rules').
+:- use_module('../rules/rules').
 :- use_module('../store/store').
 :- use_module(participants).
 
@@ -62,7 +62,7 @@ paraphrased(KB, event(Verb, Given, _), Meant, [object-Object|Others]) :-
 
 users_verb(KB, event(Verb, _, _)) :-
     ( Key = Verb ; fact(KB, verb_sense(Verb, Key, _)) ),
-    own_fact(KB, user_rule(Key, _, _, _, _, _, _)),
+    own_fact(KB, user_rule(Key, _, _, _, _, _, _, _)),
     !.
 
 worded(KB, Event, Worded) :-
@@ -129,7 +129,7 @@ without_particle(KB, Verb, Base) :-
 verb_class(KB, reading(Verb, Args, Step0), Classes, Step) :-
     once(fact(KB, physical_verb(Verb, Own, Parent))),
     (   Parent = by(Source, Id, Ancestor, Word),
-        stored_rule(KB, Verb, rule(Source, Id, _, _, P, _))
+        stored_rule(KB, Verb, rule(Id, Source, _, _, _, _, P, _))
     ->  Step0 = step(event(_, _, Features0), _, _, _),
         exclude(is_word, Features0, Features),
         Step1 = step(event(Ancestor, Args, [word-Word|Features]), rule(Source, Id), P, [Step0]),

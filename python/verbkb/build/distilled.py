@@ -1,4 +1,4 @@
-"""The stage ``distilled``: the profiles from which the prover makes weak rules on demand."""
+"""The stage ``distilled``: the profiles by which the ranker scores a pair."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,9 +10,9 @@ from wordfreq import zipf_frequency
 
 from verbkb.build.rules_similarity import MODEL
 from verbkb.build.wordnet import wordnet
-from verbkb.build.written import written_rules
 from verbkb.engine import Store
 from verbkb.rules.distillation import Links, distil, rule_links
+from verbkb.rules.rule import Rule, stored_rules
 from verbkb.terms import Compound, Var, term
 
 #: A word that no rule has gets a profile if it is at least this common, on the Zipf scale.
@@ -23,7 +23,9 @@ def build() -> Iterator[Compound]:
     """Yield ``profile(Word, Frequency, Generality, Vector)`` facts."""
     store = Store()
     weights = dict(_rows(store, "word_weight", 2))
-    entails, excludes = rule_links(written_rules(store), weights)
+    entails, excludes = rule_links(
+        map(Rule.from_fact, store.facts(stored_rules("written"))), weights
+    )
     words = sorted({*chain(*entails), *chain(*excludes), *_common_words()})
     encoded = SentenceTransformer(MODEL).encode(
         [word.replace("_", " ") for word in words], batch_size=256, normalize_embeddings=True

@@ -82,10 +82,11 @@ def build() -> Iterator[Compound]:
     """Yield the rules, the core verbs, and what reading a user's definitions needs."""
     corpus = read_wordnet()
     aligned = (corpus.aligner.rule(hypothesis, "definition") for hypothesis in corpus.hypotheses)
-    definitions = list(reviewed({r.id: r for r in aligned if not is_circular(r)}.values()))
+    lexicon = Lexicon(Store())
+    definitions = list(reviewed({r.id: r for r in aligned if not is_circular(r)}.values(), lexicon))
     uses = {entry.sense: entry.uses for entry in corpus.entries}
     links = {rule.id: rule for rule in link_rules(wordnet_links(definitions), uses, "wordnet")}
-    yield from map(Rule.fact, (*definitions, *reviewed(links.values())))
+    yield from map(Rule.fact, (*definitions, *reviewed(links.values(), lexicon)))
     yield from (term("core_verb", sense) for sense in core_verbs(definitions))
     yield from (
         term("defining_sense", *key, list(senses)) for key, senses in defining_senses().items()

@@ -31,7 +31,8 @@ _VARIABLES = tuple(map(Var, "XYZW"))
 
 def build() -> Iterator[Compound]:
     """Yield the facts of the rules."""
-    return (rule.fact() for rule in reviewed(verbnet_rules(Lexicon(Store()))))
+    lexicon = Lexicon(Store())
+    return (rule.fact() for rule in reviewed(verbnet_rules(lexicon), lexicon))
 
 
 def verbnet_rules(lexicon: Lexicon) -> Iterator[Rule]:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
+from verbkb.build.meanings import meaning_name
 from verbkb.build.tables import NEW_VERBS, new_verbs
 from verbkb.cache import ROOT
 from verbkb.engine import Store
@@ -22,22 +23,22 @@ from verbkb.forms import (
     Same,
     Typed,
     Unread,
-    from_term,
     parts,
     rewritten,
-    to_term,
 )
 from verbkb.language import Reader
 from verbkb.lexicon import Lexicon
-from verbkb.rules.rule import Rule, unknown_verbs
+from verbkb.rules.phases import in_phase, phased
+from verbkb.rules.rule import Rule, Strength, unknown_verbs
 from verbkb.terms import Compound, Term, Var, term
 
-PROBABILITIES = frozendict({"": 0.96, "=": 0.96, "!": 0.95, "~": 0.75, "?": 0.4})
-
-_PHASES = frozendict({"<": "before", "@": "during"})
+#: The strength and the probability that a mark stands for.
+_MARKS: frozendict[str, tuple[Strength, float]] = frozendict(
+    {"": ("strict", 0.96), "~": ("typical", 0.75), "?": ("hint", 0.4)}
+)
 _REQUIRED = re.compile(r"\b([xyzw])(:[\w|.-]+)?!")
 _TYPES = re.compile(r"(?<=\b[xyzw]):[\w|.-]+")
-_CONSEQUENCE = re.compile(r"([=!~?]?)([<@]?)\s*(.+)")
+_SIDE = re.compile(r"\s*([~?]?)([=!]?)([<@]?)\s*(.+?)(?: \[(\w+)\])?\s*")
 
 
 @dataclass(frozen=True)
@@ -45,68 +46,55 @@ class Line:
     """One head and one of its consequences, as they are written."""
 
     head: str
+    #: `~` for a typical consequence, and `?` for a hint.
     mark: str
+    #: `=` if it holds in both directions, and `!` if it is denied.
+    sign: str
     #: `<` for a state that the head ends, and `@` for one that holds at its time.
     phase: str
     body: str
+    #: The labels of the meanings of the head's verb and the body's, where they are not the usual.
+    meanings: tuple[str | None, str | None]
 
 
 def build() -> Iterator[Compound]:
-    """Yield the rules, the keys that they are stored under, and the new and the ergative verbs."""
+    """Yield the rules, the states that they are stored under, and new and ergative verbs."""
     lines = list(written_lines())
     store = Store()
     store.add(new := [term("rule_verb", verb) for verb in new_verbs()])
     yield from new
-    forms = read_sides(Reader(Lexicon(store)), lines)
+    lexicon = Lexicon(store)
+    forms = read_sides(Reader(lexicon), lines)
     likeliest: dict[str, Rule] = {}
     unread = 0
     for line in lines:
-        found = list(line_rules(line, forms))
+        found = list(_line_rules(line, forms, lexicon))
         unread += not found
         for rule in found:
             if rule.probability > getattr(likeliest.get(rule.id), "probability", 0):
                 likeliest[rule.id] = rule
-    if unknown := unknown_verbs(likeliest.values(), Lexicon(store)):
+    if unknown := unknown_verbs(likeliest.values(), lexicon):
         raise SetupError(f"correct these verbs, or add them to {NEW_VERBS}: {', '.join(unknown)}")
     print(f"written: {unread:,} of {len(lines):,} consequences were not read", file=sys.stderr)
     yield from (term("ergative", verb) for verb in _inchoative_verbs(store))
-    yield from _grouped(likeliest.values())
     for rule in likeliest.values():
+        yield rule.fact()
         if rule.key != rule.head.verb:
             yield term("written_key", rule.head.verb, rule.key)
         if _is_causative(rule):
             yield term("ergative", rule.head.verb)
 
 
-def _grouped(rules: Iterable[Rule]) -> Iterator[Compound]:
-    """Yield ``written_rules(Key, Head, [then(Id, Body, P), ...])``: a head is stored once."""
-    bodies: dict[tuple[str, Form], list[Compound]] = defaultdict(list)
-    for rule in rules:
-        bodies[rule.key, rule.head].append(
-            term("then", rule.id, to_term(rule.body), rule.probability)
-        )
-    for (key, head), found in bodies.items():
-        yield term("written_rules", key, to_term(head), found)
-
-
-def written_rules(store: Store) -> Iterator[Rule]:
-    """Yield the rules that this stage stored."""
-    for fact in store.facts(term("written_rules", *[Var("_")] * 3)):
-        _, head, bodies = cast(tuple[str, Term, list[Any]], fact.args)
-        for _, body, probability in (each.args for each in bodies):
-            yield Rule("written", cast(Predicate, from_term(head)), from_term(body), probability)
-
-
 def written_lines() -> Iterator[Line]:
     """Yield each consequence in ``data/rules/`` with its head."""
     for path in sorted((ROOT / "data" / "rules").glob("*.rules")):
         for text in path.read_text(encoding="utf-8").splitlines():
-            head, arrow, bodies = text.partition("=>")
-            if arrow and not text.startswith("#"):
-                head = _REQUIRED.sub(lambda match: match[1] + (match[2] or ":thing"), head.strip())
-                for body in bodies.split(";"):
-                    if match := _CONSEQUENCE.fullmatch(body.strip()):
-                        yield Line(head, match[1], match[2], _TYPES.sub("", match[3]))
+            given, arrow, bodies = text.partition("=>")
+            if arrow and not text.startswith("#") and (side := _SIDE.fullmatch(given)):
+                head = _REQUIRED.sub(lambda match: match[1] + (match[2] or ":thing"), side[4])
+                for each in filter(None, map(_SIDE.fullmatch, bodies.split(";"))):
+                    body = _TYPES.sub("", each[4])
+                    yield Line(head, each[1], each[2], each[3], body, (side[5], each[5]))
 
 
 def read_sides(reader: Reader, lines: Iterable[Line]) -> dict[str, Form]:
@@ -123,36 +111,44 @@ def _without_text(part: Form) -> Form:
     return replace(part, text="") if isinstance(part, Entity) else part
 
 
-def line_rules(line: Line, forms: Mapping[str, Form]) -> Iterator[Rule]:
-    """Yield the rules that a line states: one for each reading of its head, and its converse."""
+def _line_rules(line: Line, forms: Mapping[str, Form], lexicon: Lexicon) -> Iterator[Rule]:
+    """Yield the rules that a line states: its own, that a state is over, and its converse."""
     if line.head not in forms or line.body not in forms:
         return
-    head, body = forms[line.head], forms[line.body]
-    probability = PROBABILITIES[line.mark]
-    if line.mark == "!" or line.phase == "<":
-        yield from _rules(head, Not(body), probability)
-    if line.mark != "!":
-        yield from _rules(head, _phased(body, line.phase), probability)
-    if line.mark == "=":
+    head, body = map(_pinned, (forms[line.head], forms[line.body]), line.meanings, strict=True)
+    for rule in _rules(head, Not(body) if line.sign == "!" else body, line.mark):
+        if line.phase:
+            yield in_phase(rule, "before" if line.phase == "<" else "during")
+        else:
+            yield phased(rule, lexicon, results=True)
+        if line.phase == "<":
+            yield replace(rule, body=Not(body), phase="after")
+    if line.sign == "=":
         types = {part.variable: part for part in parts(head) if isinstance(part, Typed)}
-        yield from _rules(_substituted(body, types), _substituted(head, {}), probability)
+        for rule in _rules(_substituted(body, types), _substituted(head, {}), line.mark):
+            yield phased(rule, lexicon, results=True)
 
 
-def _phased(body: Form, mark: str) -> Form:
-    """Return a state with the phase in which it holds."""
-    if isinstance(body, Same):
-        return Same(tuple(_phased(reading, mark) for reading in body.forms))
-    if isinstance(body, Not):
-        return Not(_phased(body.form, mark))
-    if mark and isinstance(body, Predicate):
-        return replace(body, features=(("phase", _PHASES[mark]), *body.features))
-    return body
+def _pinned(side: Form, label: str | None) -> Form:
+    """Return a side whose verb has a meaning. *Be* and *become* have only one."""
+    readings = side.forms if isinstance(side, Same) else (side,)
+    events = [each for each in readings if isinstance(each, Predicate)]
+    if label != "other":
+        events = [each for each in events if each.verb not in ("be", "become")][:1]
+    if not (label and events) or (name := meaning_name(events[0].verb, label)) == "usual":
+        return side
+    pinned: dict[Form, Form] = {
+        each: replace(each, features=(*each.features, ("meaning", name))) for each in events
+    }
+    return rewritten(side, lambda part: pinned.get(part, part))
 
 
-def _rules(head: Form, body: Form, probability: float) -> Iterator[Rule]:
+def _rules(head: Form, body: Form, mark: str) -> Iterator[Rule]:
     literal = head.forms[0] if isinstance(head, Same) else head
     if isinstance(literal, Predicate) and _variables(literal) & _variables(body):
-        yield Rule("written", replace(literal, features=()), body, probability)
+        event = replace(literal, features=tuple(f for f in literal.features if f[0] == "meaning"))
+        strength, probability = _MARKS[mark]
+        yield Rule("written", event, body, probability, strength=strength)
 
 
 def _variables(form: Form) -> set[Var]:

@@ -5,9 +5,10 @@ from typing import Any
 
 from verbkb.engine import Store
 from verbkb.entailment.sides import known_verb
-from verbkb.forms import Form, Predicate, Typed, from_term, parts, rewritten
+from verbkb.forms import Form, Predicate, Typed, parts, rewritten
 from verbkb.language.wording import english
 from verbkb.lexicon import Lexicon
+from verbkb.rules.rule import Phase, Rule, Strength
 from verbkb.terms import Var
 from verbkb.views import Drawn, Listing
 from verbkb.views.shapes import Tree
@@ -55,6 +56,9 @@ class ListedRule(Drawn):
     score: float
     head: Form = field(repr=False)
     body: Form = field(repr=False)
+    #: When the body holds, relative to the head.
+    phase: Phase
+    strength: Strength
 
     @property
     def entails(self) -> list[str]:
@@ -64,7 +68,7 @@ class ListedRule(Drawn):
     def to_dict(self) -> dict[str, Any]:
         """Return the rule as JSON data."""
         names = ("id", "source", "verb", "text", "probability", "score", "entails")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in (*names, "phase", "strength")}
 
     def shape(self) -> Tree:
         """Return the rule as one line."""
@@ -92,12 +96,13 @@ def senses(store: Store, lexicon: Lexicon, verb: str) -> Listing[Sense]:
 def rules(store: Store, lexicon: Lexicon, verb: str) -> Listing[ListedRule]:
     """Return the rules about a sense, or about a verb and each of its senses."""
     listed: Listing[ListedRule] = Listing()
-    for rule in store.call("entailment/catalog:rules_of", known_verb(verb, lexicon)):
-        source, identifier, head_term, body_term, probability, score = rule.args
-        head, body = lettered(from_term(head_term), from_term(body_term))
+    for record in store.call("entailment/catalog:rules_of", known_verb(verb, lexicon)):
+        rule = Rule.from_record(record)
+        head, body = lettered(rule.head, rule.body)
         text = f"{english(head, lexicon)} => {english(body, lexicon)}"
+        named = record.args[0], rule.source, rule.head.verb, text
         listed.append(
-            ListedRule(identifier, source, head_term.args[0], text, probability, score, head, body)
+            ListedRule(*named, rule.probability, rule.score, head, body, rule.phase, rule.strength)
         )
     return listed
 

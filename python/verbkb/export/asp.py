@@ -7,12 +7,12 @@ from functools import lru_cache
 from verbkb.export.clauses import clause
 from verbkb.export.heading import heading
 from verbkb.export.selection import Selection
-from verbkb.export.steps import Link, Step, doubt, program, type_name
+from verbkb.export.steps import Kind, Step, program
 from verbkb.terms import Compound, Term, Var, term
 
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-zA-Z0-9_]*")
 _ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\0": " "})
-_PLACES = {"x": Var("1"), "y": Var("2"), "z": Var("3"), "any": Var("any")}
+_PLACES = {"x": Var("1"), "y": Var("2"), "z": Var("3"), "k": Var("4"), "any": Var("any")}
 
 
 def asp(selection: Selection) -> Iterator[str]:
@@ -21,16 +21,18 @@ def asp(selection: Selection) -> Iterator[str]:
     yield from program(selection, _line)
 
 
-def _line(each: Step | Link, _: int) -> str:
-    return f"{written(each.fact if isinstance(each, Link) else _fact(each))}.\n"
+def _line(each: Step | Kind | Compound) -> str:
+    if isinstance(each, Kind):
+        return ""
+    return f"{written(_fact(each) if isinstance(each, Step) else each)}.\n"
 
 
 def _fact(step: Step) -> Compound:
     (verb, _, phrase), _, conclusion = clause(step, _PLACES)
-    types = (type_name(step.types[name]) if name in step.types else "any" for name in "xyz")
-    then = term("then", step.kind, doubt(step.probability), *conclusion)
+    types = term("types", *(str(step.guards.get(name, "any")) for name in "xyzk"))
+    then = term("then", *conclusion)
     arity = len(step.premise.values)
-    return term("vk_step", verb, arity, phrase, term("types", *types), then, step.id)
+    return term("vk_step", verb, arity, phrase, str(step.kind), types, then, step.id)
 
 
 def written(value: Term) -> str:

@@ -9,8 +9,8 @@ from verbkb.export import asp, prolog, tables, tptp
 from verbkb.export.selection import Selection
 from verbkb.writing import write_output
 
-#: A program asserts what it derives, and is slowed by weak chains, so it keeps well above a claim.
-_SAFE = 0.75
+#: A program holds the steps that verbkb would claim, unless the user asks for surer ones.
+_AS_CLAIMED = 0.0
 #: A rule that is less likely than this only ranks answers.
 _LIKELY = 0.6
 
@@ -27,10 +27,10 @@ class Format:
 
 
 FORMATS = (
-    Format("prolog", (".pl", ".pro", ".prolog"), prolog.prolog, _SAFE),
-    Format("problog", (".problog", ".pbl", ".plp"), prolog.problog, _SAFE),
-    Format("asp", (".lp", ".asp"), asp.asp, _SAFE),
-    Format("tptp", (".p", ".ax", ".tptp"), tptp.tptp, _SAFE),
+    Format("prolog", (".pl", ".pro", ".prolog"), prolog.prolog, _AS_CLAIMED),
+    Format("problog", (".problog", ".pbl", ".plp"), prolog.problog, _AS_CLAIMED),
+    Format("asp", (".lp", ".asp"), asp.asp, _AS_CLAIMED),
+    Format("tptp", (".p", ".ax", ".tptp"), tptp.tptp, _AS_CLAIMED),
     Format("jsonl", (".jsonl", ".ndjson"), tables.jsonl, _LIKELY),
     Format("csv", (".csv",), tables.rules_csv, _LIKELY),
     Format("pairs", (".tsv", ".pairs"), tables.pairs, _LIKELY),

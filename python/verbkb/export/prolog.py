@@ -11,7 +11,7 @@ from verbkb.errors import UnknownWordError
 from verbkb.export.clauses import anonymous_names, clause
 from verbkb.export.heading import heading
 from verbkb.export.selection import Scope, Selection, is_sense
-from verbkb.export.steps import Link, Step, doubt, program
+from verbkb.export.steps import Kind, Step, program
 from verbkb.terms import Compound, Term, encode, term
 
 _RELATIONS = ("greater", "similar", "less")
@@ -28,20 +28,22 @@ def problog(selection: Selection) -> Iterator[str]:
     """Yield a ProbLog program."""
     pairs = _noun_pairs(selection)
     yield from heading("usage.txt", "problog.pl", "questions.pl", "chaining.pl")
-    yield "% vk_works(Doubt, Rule, Arguments): a rule holds or fails once for each event.\n"
-    yield from (f"{(100 - each) / 100:.2f}::vk_works({each},_,_).\n" for each in range(101))
-    yield from program(selection, _clause)
+    yield from program(selection, _weighed_clause)
     yield from _frames(selection)
     yield from selection.run(_compared, pairs)
 
 
-def _clause(step: Step | Link, _: int) -> str:
-    if isinstance(step, Link):
-        return f"{written(step.fact)}.\n"
+def _weighed_clause(each: Step | Kind | Compound) -> str:
+    if isinstance(each, Kind):
+        return f"0.{each.percent:02}::" * (each.percent < 100) + f"vk_works({each},_,_).\n"
+    return _clause(each)
+
+
+def _clause(step: Step | Kind | Compound) -> str:
+    if not isinstance(step, Step):
+        return "" if isinstance(step, Kind) else f"{written(step)}.\n"
     premise, guards, conclusion = clause(step, anonymous_names(step))
-    cost = step.kind, doubt(step.probability)
-    head = written(term("vk_step", *premise, *cost, *conclusion, step.id))
-    return f"{head} :- {', '.join(map(written, guards))}.\n" if guards else f"{head}.\n"
+    return _clause(term("vk_step", *premise, str(step.kind), guards, *conclusion, step.id))
 
 
 def written(value: Term) -> str:

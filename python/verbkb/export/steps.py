@@ -1,24 +1,28 @@
-"""The steps of a logic program, and the order in which an engine may take them.
+"""What a logic program holds: the prover's steps, its stages, and the nouns that its guards need.
 
-``prolog/verbkb/export/steps.pl`` says what a step is. An engine chains them from stage to stage,
-so it stops no later than verbkb does. It also adds up their *doubts*, which are the percentages
-that their probabilities lack, and stops at a budget. A chain is at least as likely as its doubts
-leave it, so the engine needs no fractions.
+``prolog/verbkb/export/steps.pl`` says what a step is. An engine only joins them: it takes a step
+whenever the table of stages, which comes from ``rules/inference.pl``, allows one of that kind.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cache, partial
-from math import ceil, floor
+from itertools import chain
+from math import floor
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from verbkb.export.selection import Scope, Selection, is_sense
-from verbkb.terms import Compound, Term, term
+from verbkb.morphology import folded
+from verbkb.terms import Compound, Term, encode, term
 
-#: An engine cannot weigh senses by the nouns around them, so a word stands only for its usual ones.
-USUAL = 0.95
-_STEPS = "export/steps:verb_steps"
-_SENSES = "export/steps:lemma_senses"
+_STEPS = "export/steps:key_steps"
+_WORDINGS = "export/steps:wordings"
+#: The kinds of step that end a chain, each at the stage of its own name.
+_ANSWERS = ("holds", "whole", "denied")
+#: A longer name of a type is abridged.
+_LONGEST = 60
 
 
 class Atom(NamedTuple):
@@ -29,184 +33,178 @@ class Atom(NamedTuple):
     phrase: Term
 
 
+class Kind(NamedTuple):
+    """A kind of step, with its probability as a percentage."""
+
+    name: str
+    percent: int
+
+    def __str__(self) -> str:
+        return f"{self.name}_{self.percent}"
+
+
+class Type(NamedTuple):
+    """Some words or, if ``kinds``, whatever is a kind of one of them."""
+
+    kinds: bool
+    words: tuple[str, ...]
+
+    def __str__(self) -> str:
+        name = ("a " if self.kinds else "=") + "|".join(self.words)
+        return name if len(name) <= _LONGEST else f"{name[:20]}~{crc32(name.encode()):x}"
+
+
 class Step(NamedTuple):
-    """One conclusion of a rule."""
+    """One way on from a premise."""
 
     id: str
-    kind: str
-    probability: float
+    kind: Kind
     premise: Atom
-    #: For each of x, y and z that must be of some kind, the nouns that it may be.
-    types: dict[str, list[str]]
+    #: The type of each of x, y, z and the preposition k that must have one.
+    guards: dict[str, Type]
     conclusion: Atom
 
 
-class Link(NamedTuple):
-    """A fact that holds with some probability."""
-
-    fact: Compound
-    probability: float = 1.0
+#: Writes a step, a fact, or what an engine must know of a kind.
+type Writer = Callable[[Step | Kind | Compound], str]
 
 
-class _Stage(NamedTuple):
-    """How far a chain has come."""
+@dataclass
+class _Used:
+    """What some steps mention."""
 
-    #: The number of rules that it may still use.
-    left: int
-    #: Whether it has used none.
-    first: bool = False
-    #: Whether it has only words and the stated arguments, so that a word's usual sense is safe.
-    plain: bool = False
+    kinds: set[Kind] = field(default_factory=set)
+    types: set[Type] = field(default_factory=set)
+    #: Each ``Verb/Arity`` that is concluded.
+    predicates: set[Compound] = field(default_factory=set)
 
-    @property
-    def name(self) -> str:
-        return f"{'first' if self.first else 'left'}{self.left}{'_plain' * self.plain}"
+    def written(self, steps: Iterable[Step], write: Writer) -> str:
+        """Return the text of some steps, and note what they use."""
+        lines = []
+        for step in steps:
+            self.kinds.add(step.kind)
+            self.types.update(step.guards.values())
+            self.predicates.add(term("/", step.conclusion.verb, len(step.conclusion.values)))
+            lines.append(write(step))
+        return "".join(lines)
 
-    def moves(self) -> dict[str, _Stage]:
-        """Return the stage after each kind of step.
-
-        Crossing between words and senses lets the meaning drift, so after a late crossing at most
-        one rule follows. Only the first rule may deny something.
-        """
-        moves = {}
-        if self.plain:
-            moves["sense"] = _Stage(self.left if self.first else min(self.left, 1), self.first)
-        if self.left:
-            moves["plain"] = _Stage(self.left - 1, plain=self.plain)
-            moves["rule"] = _Stage(self.left - 1)
-            moves["loose"] = _Stage(min(self.left - 1, 1))
-            moves["last"] = _Stage(0)
-        if self.left and self.first:
-            moves["denial"] = _Stage(0)
-        return moves
-
-
-def doubt(probability: float) -> int:
-    """Return the whole percentage that a probability lacks, rounded up."""
-    return ceil(round(100 * (1 - probability), 6))
-
-
-def _budget(selection: Selection) -> int:
-    """Return the most doubt that a chain may have."""
-    return floor(round(100 * (1 - selection.least), 6))
-
-
-def type_name(nouns: Iterable[str]) -> str:
-    """Return the name of the type that has these nouns."""
-    return "|".join(nouns)
-
-
-#: Writes a step or a link. Its number tells it from the others of its verb.
-type Writer = Callable[[Step | Link, int], str]
-type _Written = tuple[str, set[tuple[str, ...]]]
+    def add(self, other: _Used) -> None:
+        """Note what other steps use."""
+        self.kinds |= other.kinds
+        self.types |= other.types
+        self.predicates |= other.predicates
 
 
 def program(selection: Selection, write: Writer) -> Iterator[str]:
-    """Yield the stages, the steps of the chosen verbs, and the nouns that their types name."""
-    start, whole = _Stage(selection.depth, first=True, plain=True), _budget(selection)
-    opening = Link(term("vk_start", start.name, whole, min(doubt(USUAL), whole)))
-    yield _written([opening, *_stages(start)], write)[0]
+    """Yield the steps of the chosen verbs, their wordings, the stages and the nouns."""
+    used = _Used()
+
+    def tabulated(name: str, items: list[Any], *args: Term) -> Iterator[str]:
+        for text, own in selection.run(partial(_write_steps, write, name, args), items):
+            used.add(own)
+            yield text
+
     if selection.verbs is None:
-        pieces = selection.run(partial(_write_verbs, write), selection.all_verbs())
+        yield from tabulated(_STEPS, selection.store.call("export/steps:all_keys"), selection.least)
     else:
-        pieces = (
-            _written([each], write, n) for n, each in enumerate(_Reach(selection).walk(start))
-        )
-    types = set()
-    for text, own in pieces:
-        types |= own
-        yield text
-    kinds = (term("vk_type", noun, type_name(nouns)) for nouns in sorted(types) for noun in nouns)
-    yield _written(map(Link, kinds), write)[0]
+        yield used.written(_reachable(selection), write)
+    yield from tabulated(_WORDINGS, sorted(used.predicates, key=encode))
+    kinds = sorted(used.kinds)
+    yield from map(write, kinds)
+    yield from map(write, chain(_stages(selection, kinds), _nouns(selection, used.types)))
 
 
-def _write_verbs(write: Writer, scope: Scope, verbs: list[str]) -> list[_Written]:
-    senses, steps = (scope.each(name, verbs, scope.least) for name in (_SENSES, _STEPS))
-    return [
-        _written([*map(_link, own_senses), *_steps(own_steps)], write)
-        for own_senses, own_steps in zip(senses, steps, strict=True)
-    ]
-
-
-def _written(items: Iterable[Step | Link], write: Writer, first: int = 0) -> _Written:
-    """Return the text of some steps and links, and the types that they use."""
-    listed = list(items)
-    types = {tuple(n) for each in listed if isinstance(each, Step) for n in each.types.values()}
-    return "".join(write(each, number) for number, each in enumerate(listed, first)), types
-
-
-def _stages(start: _Stage) -> Iterator[Link]:
-    stages = [start]
-    for stage in stages:
-        for kind, after in stage.moves().items():
-            yield Link(term("vk_next", stage.name, kind, after.name))
-            if after not in stages:
-                stages.append(after)
+def _write_steps(
+    write: Writer, name: str, args: tuple[Term, ...], scope: Scope, items: list[Any]
+) -> list[tuple[str, _Used]]:
+    found = [(_Used(), _steps(each)) for each in scope.each(name, items, *args)]
+    return [(used.written(steps, write), used) for used, steps in found]
 
 
 def _steps(found: Iterable[Any]) -> Iterator[Step]:
-    for name, kind, probability, premise, types, conclusion in (each.args for each in found):
-        demands = dict(each.args for each in types)
-        yield Step(name, kind, probability, Atom(*premise.args), demands, Atom(*conclusion.args))
+    for name, kind, probability, premise, guards, conclusion in (each.args for each in found):
+        types = {
+            place: Type(demand.name == "kinds", tuple(demand.args[0]))
+            for place, demand in (each.args for each in guards)
+        }
+        weighed = Kind(kind, round(100 * probability))
+        yield Step(name, weighed, Atom(*premise.args), types, Atom(*conclusion.args))
 
 
-def _link(sense: Any) -> Link:
-    *named, probability = sense.args
-    return Link(term("vk_sense", *named, doubt(probability)), probability)
+def _moves(selection: Selection, stage: Term) -> dict[str, Term]:
+    return dict(each.args for each in selection.store.call("export/steps:stage_moves", stage))
 
 
-class _Reach:
-    """The steps that an engine can come to from the chosen verbs."""
+def _stages(selection: Selection, kinds: list[Kind]) -> Iterator[Compound]:
+    """Yield ``vk_start`` and ``vk_next``. A least probability splits a stage by what is left."""
 
-    def __init__(self, selection: Selection) -> None:
-        self._selection = selection
-        self._steps = cache(self._read_steps)
-        self._senses = cache(lambda lemma: selection.store.call(_SENSES, lemma, selection.least))
+    def name(stage: Any, percent: int) -> str:
+        return f"{stage.name}{stage.args[0]}" + f"_{percent}" * (percent < 100)
 
-    def walk(self, start: _Stage) -> Iterator[Step | Link]:
-        """Yield each once, with the words for the senses that they pass."""
-        whole = _budget(self._selection)
-        places = [
-            (verb, start, whole)
-            for name in self._selection.verbs or ()
-            for verb in self._uses(name)
-        ]
-        best = {(verb, stage): left for verb, stage, left in places}
-        given = set()
-        for verb, stage, left in places:
-            moves = stage.moves()
-            for key, each, kind, target in self._ways(verb, stage):
-                rest = left - doubt(each.probability)
-                if rest < 0 or (kind and kind not in moves):
-                    continue
-                if key not in given:
-                    given.add(key)
-                    yield each
-                if kind and rest > best.get((target, moves[kind]), -1):
-                    best[target, moves[kind]] = rest
-                    places.append((target, moves[kind], rest))
+    moves = cache(partial(_moves, selection))
+    places = [(selection.store.call("export/steps:first_stage"), 100)]
+    yield term("vk_start", name(*places[0]))
+    for stage, percent in places:
+        for kind in kinds:
+            left = floor(percent * kind.percent / 100) if selection.least else 100
+            if left < round(100 * selection.least, 6):
+                continue
+            if kind.name in _ANSWERS:
+                yield term("vk_next", name(stage, percent), str(kind), kind.name)
+            elif after := moves(stage).get(kind.name):
+                yield term("vk_next", name(stage, percent), str(kind), name(after, left))
+                if (after, left) not in places:
+                    places.append((after, left))
 
-    def _ways(self, verb: Any, stage: _Stage) -> Iterator[tuple[object, Step | Link, str, Any]]:
-        """Yield a key, a step or link, its kind (none for a word) and the verb that it leads to."""
-        name = verb.name if isinstance(verb, Compound) else verb
-        for number, step in enumerate(self._steps(name).get(verb, ()) if stage.left else ()):
-            yield (verb, number), step, step.kind, step.conclusion.verb
-        if is_sense(name):
-            for word in self._selection.lexicon.words(name):
-                named = (sense for sense in self._senses(word) if sense.args[2] == name)
-                yield from ((sense, _link(sense), "", word) for sense in named)
-        elif name == verb and stage.plain:
-            usual = (sense for sense in self._senses(name) if sense.args[3] >= USUAL)
-            yield from ((sense, _link(sense), "sense", sense.args[2]) for sense in usual)
 
-    def _uses(self, name: str) -> list[Any]:
-        """Return a verb with all its senses, and all the states that it has rules for."""
-        senses = () if is_sense(name) else self._selection.lexicon.senses(name, "v")
-        return list(dict.fromkeys([name, *self._steps(name), *(sense for sense, _ in senses)]))
+def _nouns(selection: Selection, types: set[Type]) -> Iterator[Compound]:
+    """Yield ``vk_isa(Below, Above)``: from words, up through noun senses, to the types."""
+    named: dict[str, list[str]] = defaultdict(list)
+    for each in sorted(types):
+        for word in each.words:
+            yield term("vk_isa", word, str(each))
+            named[word] += [str(each)] * each.kinds
+    if guards := sorted(word for word, names in named.items() if names):
+        senses, links = selection.store.call("export/types:hierarchy", guards).args
+        for sense, nouns in (each.args for each in senses):
+            met = {name for noun in nouns for name in named[noun]}
+            yield from (term("vk_isa", sense, name) for name in sorted(met))
+        for sense, kinds in (each.args for each in links):
+            yield from (term("vk_isa", kind, sense) for kind in kinds)
 
-    def _read_steps(self, name: str) -> dict[Term, list[Step]]:
-        """Return a verb's steps by their premise: the verb, or a state such as ``be(dead)``."""
-        found = defaultdict(list)
-        for step in _steps(self._selection.store.call(_STEPS, name, self._selection.least)):
-            found[step.premise.verb].append(step)
-        return found
+
+def _reachable(selection: Selection) -> Iterator[Step]:
+    """Yield, once each, the steps that an engine can come to from the chosen verbs."""
+    store, moves = selection.store, cache(partial(_moves, selection))
+    steps = cache(lambda key: list(_steps(store.call(_STEPS, key, selection.least))))
+    start = store.call("export/steps:first_stage")
+    verbs = selection.verbs or ()
+    senses = [sense for verb in verbs for sense, _ in selection.lexicon.senses(verb, "v")]
+    spellings = [w for s in senses for w in selection.lexicon.words(s) if folded(w) in verbs]
+    names = [*verbs, *spellings, *senses]
+    keys = chain.from_iterable(selection.each("entailment/catalog:verb_keys", names))
+    places = list(dict.fromkeys((step.premise.verb, start) for key in keys for step in steps(key)))
+    seen, given = set(places), set()
+    for verb, stage in places:
+        for number, step in enumerate(steps(_key(verb)) if moves(stage) else ()):
+            if step.premise.verb == verb and (after := moves(stage).get(step.kind.name)):
+                if (verb, number) not in given:
+                    given.add((verb, number))
+                    yield step
+                if (place := (step.conclusion.verb, after)) not in seen and _key(place[0]):
+                    seen.add(place)
+                    places.append(place)
+
+
+def _key(verb: Any) -> str:
+    """Return the key that a verb's steps are tabulated under. A denial has none."""
+    match verb:
+        case Compound("in", ("other", str(sense))) if is_sense(sense):
+            return ""
+        case Compound("in", (_, word)):
+            return word if isinstance(word, str) else ""
+        case Compound("be" | "become", (Compound("more", (word,)) | word,)):
+            return f"be {word}"
+        case Compound():
+            return ""
+    return str(verb)

@@ -17,7 +17,19 @@ from verbkb.lexicon import Lexicon
 from verbkb.rules.rule import Rule
 from verbkb.terms import Var
 
-_COLUMNS = ("id", "source", "level", "verb", "head", "body", "probability", "score", "english")
+_COLUMNS = (
+    "id",
+    "source",
+    "level",
+    "verb",
+    "head",
+    "body",
+    "probability",
+    "score",
+    "english",
+    "phase",
+    "strength",
+)
 _RULES = "export/levels:leveled_rules"
 #: A spreadsheet runs a cell that starts with one of these.
 _FORMULA = tuple("=+-@\t\r")
@@ -59,7 +71,7 @@ def _rule_lines(selection: Selection, write: Callable[[Row], str]) -> Iterator[s
     verbs = selection.all_verbs() if chosen is None else []
     for verb in chosen or ():
         verbs += [verb, *(sense for sense, _ in lexicon.senses(verb, "v"))]
-    keys = [key for own in selection.each("export/choice:verb_keys", verbs) for key in own]
+    keys = [key for own in selection.each("entailment/catalog:verb_keys", verbs) for key in own]
     seen: set[str] = set()
     for depth in range(selection.depth, 0, -1):
         fresh, keys = [key for key in dict.fromkeys(keys) if key not in seen], []
@@ -77,7 +89,7 @@ def _write_rules(
     sides = cache(lambda form: (predicates(form), english(form, scope.lexicon)))
     results = []
     for rules in scope.each(_RULES, keys, depth, scope.least):
-        bodies = (from_term(rule.args[3]) for rule in rules if follow)
+        bodies = (from_term(rule.args[0].args[4]) for rule in rules if follow)
         reached = [key for body in bodies for key in _keys(body, scope.lexicon)]
         results.append(([write(row) for rule in rules for row in _rows(rule, sides)], reached))
     return results
@@ -85,10 +97,11 @@ def _write_rules(
 
 def _rows(rule: Any, sides: Callable[[Form], tuple[list[Any], str]]) -> Iterator[Row]:
     """Yield a rule, and then each that chaining derives from it."""
-    source, name, head_term, *own, chained = rule.args
+    record, chained = rule.args
+    name, source, head_term, phase, own, strength, *scores = record.args
     head = rewritten(from_term(head_term), _typed)
     (stated, *events), premise = sides(head)
-    levels: list[Any] = [([], *own), *(each.args for each in chained)]
+    levels: list[Any] = [([], own, *scores), *(each.args for each in chained)]
     for ids, body, probability, score in levels:
         (root, *others), conclusion = sides(from_term(body))
         yield {
@@ -101,6 +114,8 @@ def _rows(rule: Any, sides: Callable[[Form], tuple[list[Any], str]]) -> Iterator
             "probability": round(probability, 3),
             "score": round(score, 3),
             "english": f"{premise} => {conclusion}",
+            "phase": phase,
+            "strength": strength,
         }
 
 

@@ -16,7 +16,7 @@ from verbkb.rules.rule import SOURCES
 lazy from verbkb.physics.lists import listed_names
 
 MOST_NOUNS = 300
-#: Distilled rules are made on demand, and only rank answers.
+#: The ranker has no rules.
 _EXPORTED = tuple(source for source in SOURCES if source != "distilled")
 
 

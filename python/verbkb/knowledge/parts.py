@@ -1,8 +1,10 @@
 """The working parts of one knowledge base, kept in step with what the user has said."""
 
+import re
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, cast
 
 from verbkb.engine import Store
@@ -14,7 +16,7 @@ from verbkb.language.wording import english
 from verbkb.language.words import CLOSED
 from verbkb.lexicon import Lexicon
 from verbkb.morphology import folded
-from verbkb.rules.rule import SOURCES, Rule, unknown_verbs
+from verbkb.rules.rule import SOURCES, Rule, stored_rules, unknown_verbs
 from verbkb.terms import Compound, Var, term
 lazy from verbkb.entailment import Entailer
 lazy from verbkb.entailment.catalog import lettered
@@ -29,6 +31,8 @@ _RECORDS = ("observation", "measurement")
 
 #: Why each unusable statement is so, by its id.
 type Problems = dict[str, InputError]
+#: The ids of a verb's rules, by how an id begins and by what the rule says.
+type _Gists = dict[tuple[str, str], list[str]]
 
 
 class WaitingError(InputError):
@@ -120,10 +124,13 @@ class Parts:
     def rule(self, identifier: str) -> Rule | None:
         """Return the shipped or derived rule with an id, whether or not it is in use."""
         if identifier.startswith("us"):
-            return next(map(Rule.from_fact, self.store.facts(_user_rule(identifier))), None)
+            return next(
+                map(Rule.from_fact, self.store.facts(stored_rules("user", identifier=identifier))),
+                None,
+            )
         if (found := self.store.call("entailment/catalog:rule_with_id", identifier)) is None:
             return None
-        return _shipped_rule(found)
+        return Rule.from_record(found)
 
     def rule_text(self, rule: Rule) -> str:
         """Return a rule in English."""
@@ -150,7 +157,7 @@ class Parts:
         problems = {}
         for key in rules.keys() - facts.keys():
             try:
-                rule = written_rule(rules[key].head, rules[key].body, self.reader)
+                rule = written_rule(rules[key].head, rules[key].body, self.reader, self.lexicon)
             except InputError as error:
                 problems[key] = error
             else:
@@ -158,7 +165,7 @@ class Parts:
                 facts[key] = term("user_rule", verb, key, *rest)
                 self._new_verbs[key] = unknown_verbs([rule], self.lexicon)
         if facts != self._written:  # Their order is that of their ids, not that of stating.
-            old = [_user_rule(key) for key in self._written]
+            old = [stored_rules("user", identifier=key) for key in self._written]
             self.store.replace(old, [facts[key] for key in sorted(facts)])
         self._written = facts
         self._new_verbs = {key: self._new_verbs[key] for key in facts}
@@ -167,7 +174,8 @@ class Parts:
         return problems
 
     def _switch_off(self, switches: dict[str, SwitchedOff]) -> Problems:
-        rules = {key: self._switched_rules(switch) for key, switch in switches.items()}
+        gists = cache(self._gists)
+        rules = {key: self._switched_rules(switch, gists) for key, switch in switches.items()}
         facts = [term("switched_off", rule) for own in rules.values() for rule in own]
         self.store.replace([term("switched_off", _ANY)], facts)
         return {
@@ -176,18 +184,22 @@ class Parts:
             if not (rules[key] or switch.rule.startswith("us"))
         }
 
-    def _switched_rules(self, switch: SwitchedOff) -> list[str]:
-        """Return the rule's id or, if a release has changed that, those that say the same."""
-        if self.rule(switch.rule) is not None:
-            return [switch.rule]
+    def _switched_rules(self, switch: SwitchedOff, gists: Callable[[str], _Gists]) -> list[str]:
+        """Return the rule's id, and those of the rules that say the same of the same words."""
         verb, _, text = switch.text.partition(": ")
-        if switch.rule.startswith("us"):
-            learned = (rule for lesson in self.lessons.values() for rule in lesson.rules)
-            rules = {rule.id: rule for rule in learned}
-        else:
-            shipped = self.store.call("entailment/catalog:shipped_rules", verb)
-            rules = {each.args[1]: _relettered(_shipped_rule(each)) for each in shipped}
-        return [key for key, rule in rules.items() if _gist(self.rule_text(rule)) == _gist(text)]
+        alike = gists(verb).get((switch.rule[:2], _gist(text)), [])
+        exists = switch.rule in alike or switch.rule.startswith("di-") or self.rule(switch.rule)
+        return sorted({*alike, switch.rule}) if exists else alike
+
+    def _gists(self, verb: str) -> _Gists:
+        rules = [rule for each in self.lessons.values() for rule in each.rules]
+        shipped = self.store.call("entailment/catalog:shipped_rules", verb)
+        named = [(rule.id, rule) for rule in rules if rule.head.verb == folded(verb)]
+        named += [(each.args[0], _relettered(Rule.from_record(each))) for each in shipped]
+        gists = defaultdict(list)
+        for key, rule in named:
+            gists[key[:2], _gist(self.rule_text(rule))].append(key)
+        return gists
 
     def _add_records(self, records: list[Any]) -> Problems:
         """Add all the records that can be added, halving the list to find those that cannot."""
@@ -202,20 +214,11 @@ class Parts:
         return {}
 
 
-def _user_rule(identifier: str) -> Compound:
-    return term("user_rule", _ANY, identifier, *[_ANY] * 5)
-
-
-def _shipped_rule(found: Any) -> Rule:
-    source, *rest = found.args
-    return Rule.from_fact(term(f"{source}_rule", "", *rest, []))
-
-
 def _relettered(rule: Rule) -> Rule:
     head, body = lettered(rule.head, rule.body)
     return replace(rule, head=cast(Predicate, head), body=body)
 
 
 def _gist(rule_text: str) -> str:
-    """Return what a rule says, whenever it says that this holds."""
-    return folded(rule_text).replace(" beforehand", "")
+    """Return what a rule says, whatever its phase and its guards."""
+    return re.sub(r" beforehand| \(.*?\)", "", folded(rule_text))

@@ -158,6 +158,8 @@ class Clauses:
             if word not in (particle, stranded):
                 arguments.add(word)
         marks = features(verb, lead, passive)
+        if self._vocabulary.lexicon.tells_meaning(verb.text):
+            marks += (("form", verb.text),)
         predicate = Predicate(lemma, tuple(turned(pairs, stranded) if passive else pairs), marks)
         if contrast := paraphrases.contrast(predicate):
             return contrast

@@ -19,8 +19,9 @@ from verbkb.rules.core import core_verbs, is_circular
 from verbkb.rules.dictionaries import Definition
 from verbkb.rules.glossary import Glossary
 from verbkb.rules.hypotheses import hypothesis_rules
+from verbkb.rules.phases import phased
 from verbkb.rules.roles import Aligner
-from verbkb.rules.rule import Rule
+from verbkb.rules.rule import Rule, stored_rules
 from verbkb.rules.senses import shipped_tagger
 from verbkb.terms import Compound, Var, term
 
@@ -163,7 +164,7 @@ class Learner:
         rules = defaultdict(list)
         for hypothesis in hypothesis_rules(entries, self._reader, tagger):
             if not is_circular(rule := aligner.rule(hypothesis, "user")):
-                rules[rule.head.verb].append(rule)
+                rules[rule.head.verb].append(phased(rule, self._lexicon, results=False))
         return {sense: _distinct(rules[sense]) for sense in senses}
 
     def _examples(self, senses: Mapping[str, Definition]) -> Mapping[str, Sequence[Form]]:
@@ -187,7 +188,7 @@ class Learner:
         return first, second
 
 
-def written_rule(head: str, body: str, reader: Reader) -> Rule:
+def written_rule(head: str, body: str, reader: Reader, lexicon: Lexicon) -> Rule:
     """Return the rule that a user wrote as two patterns, "x ships y to z" and "z receives y"."""
     forms = [reader.read_pattern(text) for text in (head, body)]
     for text, form in zip((head, body), forms, strict=True):
@@ -203,7 +204,8 @@ def written_rule(head: str, body: str, reader: Reader) -> Rule:
         raise InputError(f"{free[0]} is in {body!r} but not in the head; write 'something' there")
     if any(isinstance(part, Typed) for part in parts(forms[1])):
         raise InputError(f"a variable's type belongs in the head, and not in {body!r}")
-    return Rule("user", replace(event, features=()), forms[1], _WRITTEN)
+    rule = Rule("user", replace(event, features=()), forms[1], _WRITTEN)
+    return phased(rule, lexicon, results=True)
 
 
 def _mentions(definition: Definition) -> Iterator[str]:
@@ -217,7 +219,7 @@ def _mentions(definition: Definition) -> Iterator[str]:
 def _patterns(sense: str) -> Iterator[Compound]:
     yield term("verb_sense", _ANY, sense, _ANY)
     yield term("semframe", sense, _ANY, _ANY)
-    yield term("user_rule", sense, *[_ANY] * 6)
+    yield stored_rules("user", sense)
 
 
 def _semframe(sense: str, frame: Semframe) -> Compound:

@@ -10,8 +10,8 @@ from verbkb.build.physics.classes import verb_classes
 from verbkb.build.wordnet import synsets, wordnet
 from verbkb.engine import Store
 from verbkb.forms import And, Predicate
-from verbkb.rules.rule import Rule
-from verbkb.terms import Compound, Term, Var, term
+from verbkb.rules.rule import Rule, stored_rules
+from verbkb.terms import Compound, Term, term
 
 #: Every sense in these domains of WordNet is physical.
 _PHYSICAL = ("verb.contact", "verb.motion", "verb.consumption")
@@ -83,7 +83,7 @@ def _links(senses: set[str]) -> dict[str, list[Parent]]:
     """Return the rules whose root is done by the same agent to the same thing, hypernyms first."""
     store, links = Store(), defaultdict(list)
     for source in ("wordnet", "definition"):
-        for fact in store.facts(term(f"{source}_rule", *[Var("_")] * 7)):
+        for fact in store.facts(stored_rules(source)):
             if fact.args[0] in senses and (parent := _parent(Rule.from_fact(fact))):
                 links[str(fact.args[0])].append(parent)
     return links

@@ -1,46 +1,31 @@
-vk_fits(X, Type) :- kind(X, Noun), vk_type(Noun, Type).
-vk_fits(some(Noun), Type) :- vk_type(Noun, Type).
-
-% vk_step(Verb, Arguments, Phrase, Kind, Doubt, Verb, Arguments, Phrase, Id) is a rule, and Doubt
-% the percentage that its probability lacks. A chain passes from stage to stage, and pays for
-% each doubt out of a budget.
-vk_chain(_, Budget, V0, A, P, holds, V, A, P) :- vk_said(Budget, V0, A, V).
-vk_chain(Stage, Budget, V0, A0, P0, Sign, V, A, P) :-
-    vk_next(Stage, sense, Next),
-    vk_sense(V0, Arity, Sense, Doubt),
-    functor(A0, _, Arity),
-    vk_start(_, _, Usual),
-    Doubt =< Usual,
-    vk_spend(Budget, Doubt, Left),
-    vk_works(Doubt, sense(V0, Sense), A0),
-    vk_chain(Next, Left, Sense, A0, P0, Sign, V, A, P).
-vk_chain(Stage, Budget, V0, A0, P0, Sign, V, A, P) :-
-    vk_next(Stage, last, _),
-    vk_applies(V0, A0, P0, Kind, Doubt, V1, A1, P1, Id),
-    vk_spend(Budget, Doubt, Left),
+% vk_step(Verb, Arguments, Phrase, Kind, Guards, Verb, Arguments, Phrase, Id) is one step of
+% verbkb's prover. vk_next(Stage, Kind, Next) says which kind may be taken at each stage.
+vk_onward(at(Stage, V0, A0, P0), at(Next, V, A, P)) :-
+    vk_applies(V0, A0, P0, Kind, V, A, P, Id),
     vk_next(Stage, Kind, Next),
-    vk_works(Doubt, Id, A0),
-    vk_go_on(Kind, Next, Left, V1, A1, P1, Sign, V, A, P).
-
-vk_go_on(denial, _, Budget, V0, A, P, denied, V, A, P) :- vk_said(Budget, V0, A, V).
-vk_go_on(Kind, Stage, Budget, V0, A0, P0, Sign, V, A, P) :-
-    Kind \= denial,
-    vk_chain(Stage, Budget, V0, A0, P0, Sign, V, A, P).
-
-vk_spend(Budget, Doubt, Left) :- Doubt =< Budget, Left is Budget - Doubt.
-
-vk_said(_, V, _, V).
-vk_said(Budget, Sense, A, Word) :-
-    vk_sense(Word, Arity, Sense, Doubt),
-    functor(A, _, Arity),
-    Doubt =< Budget,
-    vk_works(Doubt, sense(Word, Sense), A).
+    vk_works(Kind, Id, V-A).
 
 % Every conclusion from an event, with and without its phrase.
 vk_leads(V0, A0, P0, Sign, V, A, P) :-
-    vk_start(Stage, Budget, _),
-    vk_chain(Stage, Budget, V0, A0, P0, Sign, V, A, P1),
-    vk_shortened(Sign, P1, P).
+    vk_start(Stage),
+    vk_chain(at(Stage, V0, A0, P0), Place),
+    vk_ends(Place, Sign, V, A, P).
+vk_leads(V, A, P0, holds, V, A, P) :- vk_shortened(holds, P0, P).
+
+vk_ends(at(holds, V, A, P0), holds, V, A, P) :- vk_shortened(holds, P0, P).
+vk_ends(at(whole, V, A, P), holds, V, A, P).
+vk_ends(at(denied, V, A, P), denied, V, A, P).
 
 vk_shortened(_, P, P).
 vk_shortened(holds, p(_, _), none).
+
+vk_met(free).
+vk_met(needs(X, Type, More)) :- vk_is(X, Noun), vk_under(Noun, Type), vk_met(More).
+
+vk_is(X, X).
+vk_is(X, Noun) :- kind(X, Noun).
+
+vk_under(Below, Type) :- vk_isa(Below, Above), vk_at_or_under(Above, Type).
+
+vk_at_or_under(Type, Type).
+vk_at_or_under(Below, Type) :- vk_under(Below, Type).

@@ -7,18 +7,24 @@ fact(_, _, _) :- fail.
 fact(_, _, _, _) :- fail.
 fact(_, _, _, _, _) :- fail.
 kind(_, _) :- fail.
-vk_sense(_, _, _, _) :- fail.
-vk_type(_, _) :- fail.
+vk_next(_, _, _) :- fail.
+vk_isa(_, _) :- fail.
 vk_step(_, _, _, _, _, _, _, _, _) :- fail.
+% vk_works(Kind, Rule, Conclusion): a rule holds or fails once for each event.
+vk_works(_, _, _) :- fail.
 vk_pair(_, _, _, _) :- fail.
 vk_frames(_, _) :- fail.
 vk_frame(_, _, _, _, _) :- fail.
 
 % ProbLog finds a clause quickly only if it is given one argument.
-vk_applies(V0, A0, P0, Kind, Doubt, V, A, P, Id) :-
-    vk_step(V0, Arguments, Phrase, Kind, Doubt, V, A, P, Id),
+vk_applies(V0, A0, P0, Kind, V, A, P, Id) :-
+    vk_step(V0, Arguments, Phrase, Kind, Guards, V, A, P, Id),
     Arguments = A0,
-    Phrase = P0.
+    Phrase = P0,
+    vk_met(Guards).
+
+vk_chain(Place, Place).
+vk_chain(Start, Place) :- vk_onward(Start, Next), vk_chain(Next, Place).
 
 % What is both derived and denied is disputed, and neither holds nor is denied unless it was stated.
 vk_answer(holds, V, A, P) :- vk_stated(V, A, Stated), vk_shortened(holds, Stated, P).

@@ -1,11 +1,21 @@
 :- encoding(utf8).
 :- multifile((fact/2, fact/3, fact/4, fact/5, kind/2)).
 :- dynamic((fact/2, fact/3, fact/4, fact/5, kind/2)).
-:- dynamic((vk_next/3, vk_sense/4, vk_step/9, vk_type/2)).
-:- discontiguous((fact/2, fact/3, fact/4, fact/5, kind/2, vk_sense/4, vk_step/9)).
+:- dynamic((vk_next/3, vk_step/9, vk_isa/2)).
+:- discontiguous((fact/2, fact/3, fact/4, fact/5, kind/2)).
 
-vk_applies(V0, A0, P0, Kind, Doubt, V, A, P, Id) :- vk_step(V0, A0, P0, Kind, Doubt, V, A, P, Id).
+vk_applies(V0, A0, P0, Kind, V, A, P, Id) :-
+    vk_step(V0, A0, P0, Kind, Guards, V, A, P, Id),
+    once(vk_met(Guards)).
 vk_works(_, _, _).
+
+% Level by level, so that each place is left once. No stage leads back to itself.
+vk_chain(Start, Place) :- vk_levels([Start], Place).
+
+vk_levels(Level, Place) :- member(Place, Level).
+vk_levels(Level, Place) :-
+    setof(Next, Here^( member(Here, Level), vk_onward(Here, Next) ), Below),
+    vk_levels(Below, Place).
 
 % What is both derived and denied is disputed, and neither holds nor is denied unless it was stated.
 vk_answer(Question, V, A, P) :-

@@ -5,8 +5,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../time/phases').
-:- use_module(forms).
-:- use_module(logic).
+:- use_module('../logic/forms').
+:- use_module('../logic/logic').
 
 %!  carried(+KB, +Context, +Literal0, -Literal) is det.
 %

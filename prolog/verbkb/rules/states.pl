@@ -9,9 +9,10 @@ Making something wider, its becoming wider and its being wider follow from one
 another by grammar, whatever the adjective. These steps count toward no depth.
 */
 
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../lexicon/qualities').
-:- use_module(logic).
+:- use_module('../logic/logic').
 
 % Event has State, and the arguments Others.
 state_of(event(_, Args, _), State, Others) :-
@@ -24,7 +25,7 @@ state_of(event(_, Args, _), State, Others) :-
 state_step(KB, Event, Next, Reason, P) :-
     state_of(Event, State, Args),
     Event = event(Verb, _, Features0),
-    delete(Features0, voice-passive, Features),
+    exclude(is_about_the_verb, Features0, Features),
     (   selectchk(object-Object, Args, Rest0)
     ->  delete(Rest0, subject-_, Rest),
         word_class(KB, Verb, Class),
@@ -45,6 +46,11 @@ state_step(KB, Event, Next, Reason, P) :-
         Reason = result,
         P = 0.98
     ).
+
+is_about_the_verb(voice-passive).
+is_about_the_verb(form-_).
+is_about_the_verb(meaning-Name) :-
+    Name \== other.
 
 result(causative, become).
 result(maintaining, be).

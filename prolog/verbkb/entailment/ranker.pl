@@ -1,21 +1,15 @@
-:- module(verbkb_distilled,
-          [ distilled_rule/6,
-            is_distilled_id/1
-          ]).
+:- module(verbkb_ranker, [likeness/5]).
 
-/** <module> Distilled rules: weak ones, between any two predicates
+/** <module> The ranker, which scores the pairs that nothing proves
 
-A predicate is what is left of a statement without the words that the other one
-shares. There are too many pairs to store, so a rule is made when it is needed,
-from the profiles of its words, and the calibration gives it a probability. Its
-id lists those words: `di-edge--have-advantage`.
+It compares what is left of each statement without the words that the other one shares, by
+profiles that were distilled from the rules. Its score is never high enough for a claim.
 */
 
 :- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../logic/logic').
-:- use_module('../logic/rules').
 :- use_module('../store/store').
 :- use_module(calibration, [dot_product/3]).
 
@@ -23,15 +17,13 @@ id lists those words: `di-edge--have-advantage`.
 
 most_words(4).
 
-%!  distilled_rule(+KB, +Given, +Asked, -Stated, -Id, -Features) is semidet.
+%!  likeness(+KB, +Given, +Asked, -Stated, -Features) is semidet.
 %
-%   The rule Id leads from Stated, one of Given, to the first statement Asked. They
-%   share a participant, or else Asked is a bare verb. Features describe the rule.
+%   Features describe the step from Stated, one of Given, to the first statement Asked.
+%   They share a participant, or else Asked is a bare verb.
 
-distilled_rule(KB, Given, [Asked|_], Stated, Id, Features) :-
-    in_use(KB, distilled, Id, proposed(KB, Given, Asked, Stated, Id, Features)).
-
-proposed(KB, Given, Asked, Stated, Id, Features) :-
+likeness(KB, Given, [Asked|_], Stated, Features) :-
+    \+ fact(KB, option(without(distilled))),
     tokens(Asked, Body),
     closest(Given, Body, Stated, Head, Shared),
     ( Shared \== [] ; Asked = event(_, [], _) ),
@@ -43,8 +35,13 @@ proposed(KB, Given, Asked, Stated, Id, Features) :-
     phrase(( alignment(Shared), operators(Head, Body), meaning(KB, Lost, Gained) ), Features),
     \+ ( Lost == [], Gained == [], memberchk(swapped-_, Features) ),
     \+ ( Gained == [], member(Slot-Other, Shared), are_rival_keys(KB, Slot, Other) ),
+    \+ is_switched_off(KB, Lost, Gained).
+
+% A folder in format 1 may have a score switched off, by an id such as `di-edge--have-advantage`.
+is_switched_off(KB, Lost, Gained) :-
     maplist(joined, [Lost, Gained], [From, To]),
-    atomic_list_concat(['di-', From, '--', To], Id).
+    atomic_list_concat(['di-', From, '--', To], Id),
+    fact(KB, switched_off(Id)).
 
 % Feeding the dog is no reason to think that one fed the cat.
 replaces_participant(KB, Head, Body) :-
@@ -60,12 +57,6 @@ replaces_participant(KB, Head, Body) :-
 joined(Words, Joined) :-
     findall(Word, member(Word-_, Words), Plain),
     atomic_list_concat(Plain, -, Joined).
-
-%!  is_distilled_id(+Id) is semidet.
-
-is_distilled_id(Id) :-
-    atom_concat('di-', Words, Id),
-    once(sub_atom(Words, _, _, _, '--')).
 
 % A token is token(Kind, Word, Slot).
 tokens(Statement, Tokens) :-

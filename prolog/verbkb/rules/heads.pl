@@ -1,7 +1,8 @@
 :- module(verbkb_heads,
           [ head_matches//4,
-            needed_slot/2,
-            offered_slots/3
+            needs/2,
+            offers/3,
+            satisfies/2
           ]).
 
 /** <module> When the head of a rule applies to an event */
@@ -9,14 +10,33 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../store/store').
-:- use_module(entities).
-:- use_module(forms).
-:- use_module(matching).
+:- use_module('../logic/entities').
+:- use_module('../logic/forms').
+:- use_module('../logic/matching').
 
-%!  needed_slot(+Head, -Slot) is det.
+%!  needs(+Head, -Needs) is det.
+%!  offers(+KB, +Event, -Offered) is det.
+%!  satisfies(+Offered, +Needs) is semidet.
 %
-%   Head matches only an event that offers Slot: `object`, a preposition, or else
-%   `intransitive`. It is a quick test to make before head_matches//4.
+%   A head applies only to an event that has its slot, which is `object`, a preposition
+%   or else `intransitive`, and its fixed word, as in "declare war". Test that first.
+
+needs(Head, needs(Slot, Words)) :-
+    needed_slot(Head, Slot),
+    ( Head = event(be, _, _) -> Words = [] ; completions(Head, Words) ).
+
+offers(KB, Event, offers(Slots, Words)) :-
+    offered_slots(KB, Event, Slots),
+    completions(Event, Words).
+
+satisfies(offers(Slots, Words), needs(Slot, Fixed)) :-
+    memberchk(Slot, Slots),
+    (   Fixed == []
+    ->  true
+    ;   member(Word, Fixed),
+        memberchk(Word, Words)
+    ->  true
+    ).
 
 needed_slot(event(_, Pattern, _), Slot) :-
     (   memberchk(object-_, Pattern)
@@ -26,8 +46,6 @@ needed_slot(event(_, Pattern, _), Slot) :-
     ->  Slot = Key
     ;   Slot = intransitive
     ).
-
-%!  offered_slots(+KB, +Event, -Slots) is det.
 
 offered_slots(KB, event(_, Args, _), Slots) :-
     (   memberchk(object-_, Args)
