@@ -2242,6 +2242,7 @@ ergative(touch_down).
 ergative(touch_on).
 ergative(tower).
 ergative(track).
+ergative(trade).
 ergative(train).
 ergative(transaminate).
 ergative(transfer).
@@ -2386,6 +2387,7 @@ ergative(wear_ship).
 ergative(wear_thin).
 ergative(weather).
 ergative(weave).
+ergative(wed).
 ergative(weed).
 ergative(weekend).
 ergative(weigh).

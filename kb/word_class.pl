@@ -134,6 +134,7 @@ word_class(destroy,culminating).
 word_class(die,culminating).
 word_class(dig,agentive).
 word_class(dig,culminating).
+word_class(do,light).
 word_class(doubt,downward).
 word_class(down,preposition).
 word_class(down,spatial).
@@ -192,9 +193,11 @@ word_class(generally,habitual).
 word_class(get,catenative).
 word_class(get,causative).
 word_class(get,inchoative).
+word_class(get,light).
 word_class(giant,relative).
 word_class(gingerbread,material).
 word_class(give,agentive).
+word_class(give,light).
 word_class(give_up,ceasing).
 word_class(glass,material).
 word_class(go,catenative).
@@ -204,6 +207,8 @@ word_class(grab,agentive).
 word_class(great,relative).
 word_class(grow,inchoative).
 word_class(half,counting).
+word_class(half,partial).
+word_class(halfway,partial).
 word_class(hammer,causative).
 word_class(hang,fleeting).
 word_class(hang,lasting).
@@ -212,6 +217,7 @@ word_class(hardly,downward).
 word_class(have,catenative).
 word_class(have,holding).
 word_class(have,lasting).
+word_class(have,light).
 word_class(heavy,relative).
 word_class(high,relative).
 word_class(hold,holding).
@@ -226,6 +232,7 @@ word_class(in,locative).
 word_class(in,preposition).
 word_class(in,spatial).
 word_class(in_front_of,preposition).
+word_class(incompletely,partial).
 word_class(inflatable,material).
 word_class(initially,earlier_time).
 word_class(inside,locative).
@@ -279,6 +286,7 @@ word_class(majority,counting).
 word_class(make,catenative).
 word_class(make,causative).
 word_class(make,culminating).
+word_class(make,light).
 word_class(manage,catenative).
 word_class(manage,inability).
 word_class(manner,personal).
@@ -343,6 +351,8 @@ word_class(paint,agentive).
 word_class(paint,causative).
 word_class(paint,culminating).
 word_class(paper,material).
+word_class(partially,partial).
+word_class(partly,partial).
 word_class(partner,personal).
 word_class(past,preposition).
 word_class(percent,counting).
@@ -377,6 +387,7 @@ word_class(pull,agentive).
 word_class(pull,causative).
 word_class(push,agentive).
 word_class(push,causative).
+word_class(put,light).
 word_class(quarter,counting).
 word_class(quit,catenative).
 word_class(quit,ceasing).
@@ -444,6 +455,7 @@ word_class(survive,agentive).
 word_class(suspected,privative).
 word_class(sweep,agentive).
 word_class(sweep,causative).
+word_class(take,light).
 word_class(talented,relative).
 word_class(tall,relative).
 word_class(than,preposition).
