@@ -55,6 +55,7 @@ bench: install .venv/.installed-dev .venv-build/.installed .venv-pgmax/.installe
 	$(BIN)/python -m benchmarks.bp
 	$(BIN)/python -m benchmarks.parsers
 	$(BIN)/python -m benchmarks.exports
+	$(BIN)/python -m benchmarks.agreement
 	.venv-build/bin/python -m benchmarks.operations
 	.venv-build/bin/python -m benchmarks.soak
 	.venv-build/bin/python -m benchmarks.senses

@@ -78,6 +78,12 @@ def prover_faults(kb: KnowledgeBase, given: Sequence[Scene]) -> tuple[int, list[
     return sum(each["Count"] for each in found), [f for each in found for f in each["Faults"]]
 
 
+def unreflexive(kb: KnowledgeBase, events: Sequence[Compound]) -> list[str]:
+    """Return the events that do not entail themselves, or that contradict themselves."""
+    goal = "entails({0}, {0}), \\+ contradicts({0}, {0})"
+    return [each for each in map(encode, events) if not kb.query(goal.format(each))]
+
+
 def conclusions(export: Path, given: Sequence[Scene]) -> list[set[tuple[str, Scene]]]:
     """Return what the Prolog export answers for each event alone."""
     goals = [term(name, *[_ANY] * arity) for name in _QUESTIONS for arity in range(2, 6)]
@@ -156,7 +162,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--verbs", type=int, help="how many verbs the provers get; by default all")
     count, kb = parser.parse_args().verbs, verbkb.load()
-    drawn, faults = prover_faults(kb, scenes(kb, count, common=False, senses=False))
+    given = scenes(kb, count, common=False, senses=False)
+    print(f"not entailed by themselves: {unreflexive(kb, [each.event() for each in given])}")
+    drawn, faults = prover_faults(kb, given)
     print(f"the naive prover draws {drawn:,} literals; the fast one differs on {len(faults):,}")
     print(*faults[:5], sep="\n")
     with TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""States in time, and monotonicity: how many claims are right, and how many that are due are made.
+"""Time, monotonicity and meanings: how many claims are right, and how many due ones are made.
 
 ``python -m benchmarks.stories``. It then checks the invariants of `benchmarks.invariants` on every
 verb that has a written rule.
@@ -57,7 +57,8 @@ def _babi_questions() -> Iterator[tuple[list[str], str, str]]:
 def main() -> None:
     """Print the table, and the number of broken invariants."""
     kb = verbkb.load()
-    sets = {"time_dev": own("time_dev"), "time_fresh": own("time_fresh"), "bAbI 1": babi()}
+    names = ("time_dev", "time_hard", "time_fresh", "meaning_dev", "meaning_fresh")
+    sets = {name: own(name) for name in names} | {"bAbI 1": babi()}
     print("| set | pairs | claims | right | due | found |\n" + "| --- " * 6 + "|")
     for name, cases in ((name, list(cases)) for name, cases in sets.items()):
         labels = [answer.label for answer in kb.entails_many(case[:2] for case in cases)]

@@ -284,8 +284,26 @@ clash(KB, Premise, Claims, Node) :-
         \+ ( is_incidental(Stated), is_incidental(Claim) ),
         \+ about_different_things(Stated, Claim),
         meet_in_time(KB, Occasion),
-        denies(KB, Stated, Claim, Node)
+        \+ differ_in_respect(KB, Stated, Claim),
+        denies(KB, Stated, Claim, Node),
+        \+ may_have_changed(KB, Occasion, Node)
     ).
+
+% A door that is closed may have been opened, or open; but whoever is alive was not killed.
+may_have_changed(KB, node(Told, _, _)-node(Claimed, _, _), node(_, _, Proof)) :-
+    is_state_at_another_time(KB, Told, Claimed),
+    \+ ( step_in(Proof, step(Literal, _, _, _)), is_final(KB, Literal) ).
+
+% A park may be open to children and closed to dogs.
+differ_in_respect(KB, node(One, _, _), node(Other, _, _)) :-
+    is_state(KB, One),
+    One = event(_, Args, _),
+    Other = event(_, Others, _),
+    member(Key-entity(Head, _, _, _), Args),
+    is_preposition(Key),
+    memberchk(Key-entity(Rival, _, _, _), Others),
+    Rival \== Head,
+    !.
 
 % Profits may rise in one year and fall in another. An event does not rule out what came before it,
 % nor a habit any state.
@@ -313,7 +331,7 @@ is_indefinite(Slot, Args) :-
         ;   member(Article, ['a ', 'an ']),
             sub_atom_icasechk(Text, 0, Article)
         )
-    ;   Determiner == some
+    ;   memberchk(Determiner, [some, many])
     ),
     !.
 

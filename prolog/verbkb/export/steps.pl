@@ -110,7 +110,7 @@ all_keys(KB, Keys) :-
 reading_step(KB, Key, Least, step(reading, reading, P, Premise, Guards, atom(Verb, Values, Phrase))) :-
     stated(KB, Key, Premise, Guards, Event),
     read_as(KB, node(Event, 1.0, none), node(Literal, Exact, Proof)),
-    \+ ( Proof = step(_, sense(_), Plausibility, _), usual_plausibility(Usual), Plausibility < Usual ),
+    \+ is_unusual(KB, Event, Proof),
     drawn(KB, Literal, Exact, Least, P, atom(Verb, Values, Drawn)),
     ( atom(Verb), is_sense(Verb) -> has_frame(KB, Verb, Values) ; true ),
     Premise = atom(_, Core, Given),
@@ -119,6 +119,14 @@ reading_step(KB, Key, Least, step(reading, reading, P, Premise, Guards, atom(Ver
     ;   Phrase = Drawn,
         \+ ( Given \== none, Drawn-Values == none-Core )
     ).
+
+is_unusual(KB, event(Verb, _, _), step(Sensed, sense(Sense), Plausibility, _)) :-
+    \+ is_sense(Verb),
+    event_word(Sensed, Word),
+    usual_plausibility(Least),
+    \+ ( Plausibility >= Least,
+         ( sense_meaning(KB, Word, Sense, usual) ; is_own_sense(KB, Sense) )
+       ).
 
 guarded_step(KB, Verb, Plain, step(reading, reading, 1.0, Stated, Guards, Read)) :-
     guarded_reading(KB, Verb, Stated, Guards, Read),

@@ -144,7 +144,7 @@ event_word(event(Verb, _, Features), Word) :-
 %!  completions(+Event, -Words) is det.
 %
 %   Words are the heads of the state or the object of Event, as in "be dead" and "declare war".
-%   With neither, those of `be` are its prepositions and their nouns: "be in charge".
+%   With neither, those of `be` are its prepositions.
 
 completions(event(Verb, Args, _), Words) :-
     findall(Word, completion(Verb, Args, Word), All),
@@ -154,9 +154,8 @@ completion(Verb, Args, Word) :-
     (   ( memberchk(state-Value, Args) ; memberchk(object-Value, Args) )
     ->  head(Value, Word)
     ;   Verb == be,
-        member(Preposition-Value, Args),
-        is_preposition(Preposition),
-        ( Word = Preposition ; head(Value, Word) )
+        member(Word-_, Args),
+        is_preposition(Word)
     ).
 
 head(Form, Head) :-

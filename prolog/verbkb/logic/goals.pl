@@ -150,7 +150,7 @@ met(KB, Event, Asked, P, Derived) -->
     in_words_of(KB, Event, Asked, Derived, Given),
     event_covers(KB, Given, Asked),
     reworded(Asked, P),
-    literally(KB, Derived, Given, Event),
+    literally(KB, Derived, Given, Asked),
     in_time(KB, Derived, Event).
 
 % Whoever killed time killed nothing, and whoever ran a company, or came by a fortune, need not
@@ -171,16 +171,20 @@ changes_meaning(KB, Derived, event(Verb, Given, _), event(Verb, Args, Features))
     \+ is_sense(Verb),
     maplist(plain_argument, Args, Plain),
     Asked = event(Verb, Plain, Features),
-    (   Derived = event(Verb, _, _),
-        \+ suits_form(KB, Derived, Asked)
-    ;   memberchk(subject-_, Args),
-        is_shortened(Given, Args)
+    (   form_allows(KB, Asked, Allowed),
+        event_meanings(KB, Derived, Verb, Meant),
+        intersection(Meant, [idiom|Allowed], [])
+    ->  true
+    ;   (   memberchk(subject-_, Args),
+            is_shortened(Given, Args)
+        ;   memberchk(object-Object, Args),
+            Object = entity(thing, _, _, _),
+            \+ memberchk(object-entity(thing, _, _, _), Given)
+        )
     ->  event_meanings(KB, Derived, Verb, Meant),
         event_meanings(KB, Asked, Verb, Read),
         intersection(Meant, Read, [])
-    ;   Derived = event(Verb, _, _),
-        meaning_of(Derived, usual),
-        event_meanings(KB, Derived, Verb, [idiom]),
+    ;   event_meanings(KB, event(Verb, Given, []), Verb, [idiom]),
         event_meanings(KB, Asked, Verb, Read),
         \+ memberchk(idiom, Read)
     ).
@@ -206,7 +210,19 @@ broken(KB, Event, Given, P, Denied) -->
       denial_target(Worded, Asked)
     },
     event_covers(KB, Given, Asked),
+    { \+ denies_another_meaning(KB, Denied, Given) },
     reworded(Given, P).
+
+% Whoever noticed her did not miss her, but may well have missed her company.
+denies_another_meaning(KB, Denied, Given) :-
+    Denied = event(Verb, _, _),
+    Given = event(Verb, _, _),
+    Verb \== be,
+    \+ is_sense(Verb),
+    ground(Given),
+    meaning_of(Denied, Meaning),
+    Meaning \== other,
+    \+ may_mean(KB, Given, Meaning).
 
 % That the unnamed seller no longer owns a car says nothing of who else does.
 names_the_unnamed(event(_, Args, _), event(_, Denied, _)) :-
@@ -236,7 +252,9 @@ in_words_of(KB, Event, event(Verb, _, _), Derived, Given) -->
           sense_worded(KB, Derived, Verb, Given, _),
           (   ( event_word(Derived, Verb) ; is_usual_sense(KB, Given, Other) )
           ->  P = 1.0
-          ;   senses_of(KB, Event, event(Other, _, _), P0)
+          ;   Event = event(Asked, Args, Features),
+              maplist(plain_argument, Args, Plain),
+              reading(KB, event(Asked, Plain, Features), _, sense(Other), P0)
           ->  P = P0
           ;   P = 0.08
           )

@@ -2,7 +2,6 @@
           [ event_covers//3,
             argument_covered//4,
             phrase_of/3,
-            drop_cost/5,
             steps_probability/3
           ]).
 
@@ -23,6 +22,7 @@ that the proof can rank a pair but never make a claim.
 :- use_module(forms).
 :- use_module(logic).
 :- use_module(monotonicity).
+:- use_module(omissions).
 
 %!  steps_probability(+Steps, +P0, -P) is det.
 %
@@ -47,15 +47,7 @@ event_covers(KB, Given, Asked) -->
       )
     },
     arguments_cover(AskedArgs, KB, Direction, Args),
-    foldl(dropped(KB, Verb, Args, AskedArgs), [object, state, complement]),
-    (   { member(manner-Partly, Args),
-          Partly = quality(Adverb, _),
-          word_class(KB, Adverb, partial),
-          \+ ( member(manner-quality(Other, _), AskedArgs), word_class(KB, Other, partial) )
-        }
-    ->  weighed(Partly, dropped(manner), 0.5)
-    ;   []
-    ).
+    left_out(KB, Verb, Args, AskedArgs).
 
 arguments_cover([], _, _, _) -->
     [].
@@ -130,51 +122,6 @@ is_complement_key(Key) :-
     ( Key == object ; is_preposition(Key) ),
     !.
 
-missing(Args, Key, Asked) -->
-    { ground(Asked) },
-    (   { \+ memberchk(Key-_, Args),
-          is_anything(Asked),
-          memberchk(Key, [subject, object, agent])
-        }
-    ->  weighed(Asked, understood(Key), 0.9)
-    ;   { memberchk(Key, [manner, time]) ; is_preposition(Key) }
-    ->  weighed(Asked, assumed(Key), 0.1)
-    ).
-
-is_anything(entity(Head, Determiner, [], _)) :-
-    memberchk(Head, [thing, person]),
-    memberchk(Determiner, [a, any, omitted]).
-
-% Leaving out an argument can change what is said: "broke the gate" is not "broke".
-dropped(KB, Verb, Args, AskedArgs, Key) -->
-    (   { memberchk(Key-Value, Args),
-          memberchk(subject-_, AskedArgs),
-          \+ memberchk(Key-_, AskedArgs),
-          drop_cost(Key, KB, Verb, Value, P)
-        }
-    ->  weighed(Value, dropped(Key), P)
-    ;   []
-    ).
-
-%!  drop_cost(+Key, +KB, +Verb, +Value, -P) is semidet.
-%
-%   Verb without the argument Key-Value still holds only with the probability P.
-
-drop_cost(object, KB, Verb, _, 0.05) :-
-    (   word_class(KB, Verb, light)
-    ->  true
-    ;   fact(KB, ergative(Verb)),
-        \+ word_class(KB, Verb, agentive)
-    ).
-drop_cost(state, KB, Verb, State, P) :-
-    once(( word_class(KB, Verb, Class), Class \== causative )),
-    (   State = entity(_, _, _, _)
-    ->  P = 0.6
-    ;   P = 0.2
-    ).
-drop_cost(complement, KB, Verb, _, 0.2) :-
-    word_class(KB, Verb, catenative).
-
 %   covers(+KB, +Given, ?Asked, +Around)// is nondet.
 %
 %   Around holds the arguments of the event that Given is an argument of.
@@ -245,7 +192,8 @@ value_covered(wh(Answer, Description), KB, Given, Around) -->
     { Answer = Given }.
 value_covered(coreferent(Asked), KB, Given, Around) -->
     { Given = entity(_, Determiner, _, _),
-      \+ memberchk(Determiner, [any, omitted])
+      \+ memberchk(Determiner, [any, omitted]),
+      \+ is_another_share(Determiner, Asked)
     },
     (   surely(described(KB, Given, Asked, Around))
     ->  []
@@ -291,6 +239,17 @@ value_covered(maybe(Word, Asked), KB, maybe(Word, Given), _) -->
     (   { Word == if }
     ->  value_covered(not(Asked), KB, not(Given), [])
     ;   covers(KB, Given, Asked, [])
+    ).
+
+% Most boys may have left while a boy, or two, did not.
+is_another_share(Given, entity(_, Asked, Modifiers, _)) :-
+    Asked == this,
+    (   memberchk(Given, [most, many, much, some])
+    ->  true
+    ;   Given == this,
+        member(number-quality(Number, _), Modifiers),
+        Number \== plural
+    ->  true
     ).
 
 relative_degree(Modifiers, Degree) :-

@@ -54,6 +54,7 @@ is_bound_to_noun(KB, Entity) :-
 %   Event says of some things that no others did it.
 
 limits_its_predicate(KB, event(_, Args, _)) :-
+    \+ memberchk(than-_, Args),         % "Weighs less than" counts nothing.
     member(_-Value, Args),
     nonvar(Value),
     quantifier(Value, Quantifier),

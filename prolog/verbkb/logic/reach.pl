@@ -66,7 +66,7 @@ noun_bit(Noun, Bit) :-
 
 rule_tables(KB, Event, Kind, Next, Mask, [Table|Tables]) :-
     findall(Options,
-            ( event_table(KB, Event, Kind, Next, Mask, table(Bits, Options)),
+            ( event_table(KB, Event, Kind, Next, Mask, table(Bits, _, Options)),
               Bits /\ Mask =\= 0
             ),
             [Table|Tables]).
@@ -89,22 +89,31 @@ event_table(KB, Event, Kind, Next, Mask, Table) :-
     rule_key(Event, Key),
     compiled(KB, table(Key, Meaning, Kind, Stage), Table, tabled(KB, Key, Meaning, Kind, Stage, Table)).
 
-tabled(KB, Key, Meaning, Kind, Stage, table(Bits, Number)) :-
+% Known is the union of the rules' sets, less what depends on a state that the event brings.
+tabled(KB, Key, Meaning, Kind, Stage, table(Bits, Known, Number)) :-
     findall(Rule, forward_rule(KB, Key, Meaning, Kind, Rule), Unsorted),
     sort(7, @>=, Unsorted, Rules),
     flag(verbkb_rule_table, Number, Number+1),
-    foldl(listed(KB, Stage, Number), Rules, 0, Bits).
+    foldl(listed(KB, Stage, Number), Rules, 0-0, Bits-Known).
 
-listed(KB, Stage, Table, Rule, Bits0, Bits) :-
+listed(KB, Stage, Table, Rule, Bits0-Known0, Bits-Known) :-
     Rule = rule(Id, _, Head, _, Body, _, P, _),
     ( KB:'$rule'(Id, _) -> true ; assertz(KB:'$rule'(Id, Rule)) ),
     needs(Head, Needs),
     (   Stage = later(_)
-    ->  union_of(Part, body_reach(KB, Body, Stage, Part), Own)
-    ;   Own = -1                        % Its words will be read, in any of their meanings.
+    ->  union_of(Part, body_reach(KB, Body, Stage, Part), Reach)
+    ;   Reach = -1                      % Its words are still to be read, in any meaning.
     ),
+    ( passes_on_a_state(Head) -> Own = -1 ; Own = Reach ),
     assertz(KB:'$option'(Table, Needs, Own, P, Id)),
-    Bits is Bits0 \/ Own.
+    Bits is Bits0 \/ Own,
+    Known is Known0 \/ Reach.
+
+passes_on_a_state(event(_, Pattern, _)) :-
+    member(Key-Value, Pattern),
+    var(Value),
+    memberchk(Key, [state, attribute]),
+    !.
 
 :- meta_predicate union_of(?, 0, -).
 
@@ -122,16 +131,21 @@ body_reach(KB, Body, Stage, Bits) :-
     (   Literal = or(Alternatives)
     ->  member(Alternative, Alternatives),
         body_reach(KB, Alternative, Stage, Bits)
-    ;   main_event(Literal, event(_, Args, _)),
-        member(Key-entity(_, variable, _, _), Args),
-        memberchk(Key, [state, attribute])
-    ->  Bits = -1                       % It may be any state.
     ;   subform(Literal, entity(Head, _, _, Text)),
         ( sub_atom(Head, _, _, _, '.n.') -> Noun = Text ; Noun = Head ),
         noun_bit(Noun, Bits)
-    ;   restated(KB, node(Literal, 1.0, none), node(Same, _, _)),
+    ;   ( Said = Literal ; state_in(Literal, Said) ),
+        restated(KB, node(Said, 1.0, none), node(Same, _, _)),
         literal_reach(KB, Same, Stage, Bits)
     ).
+
+% A later rule may pass the state on.
+state_in(event(Verb, Args, _), event(become, [subject-Anyone, state-State], [])) :-
+    Verb \== be,
+    Verb \== become,
+    member(Key-State, Args),
+    memberchk(Key, [state, attribute]),
+    something(Anyone).
 
 literal_reach(KB, not(Event), _, Bit) :-
     answers_to(KB, Event, Key),
@@ -141,7 +155,16 @@ literal_reach(KB, Event, Stage, Bits) :-
     (   answers_to(KB, Event, Key),
         bit(Key, Bits)
     ;   continues(Stage, Kind, Next),
-        event_table(KB, Event, Kind, Next, 0, table(Bits, _))
+        with_any_phrase(KB, Event, Widest),
+        event_table(KB, Widest, Kind, Next, 0, table(_, Bits, _))
+    ).
+
+% The phrases that an event passes on may have rules of their own under `be`.
+with_any_phrase(KB, event(Verb, Args, Features), event(Verb, All, Features)) :-
+    (   Verb == be,
+        \+ memberchk(state-_, Args)
+    ->  findall(Key-_, word_class(KB, Key, preposition), All, Args)
+    ;   All = Args
     ).
 
 % The goals that an event answers to with no further rule.

@@ -13,6 +13,7 @@
 :- use_module('../logic/entities').
 :- use_module('../logic/forms').
 :- use_module('../logic/matching').
+:- use_module('../logic/omissions', [drop_cost/5]).
 
 %!  needs(+Head, -Needs) is det.
 %!  offers(+KB, +Event, -Offered) is det.
@@ -23,11 +24,26 @@
 
 needs(Head, needs(Slot, Words)) :-
     needed_slot(Head, Slot),
-    ( Head = event(be, _, _) -> Words = [] ; completions(Head, Words) ).
+    fixed_words(Head, Words).
 
 offers(KB, Event, offers(Slots, Words)) :-
     offered_slots(KB, Event, Slots),
-    completions(Event, Words).
+    fixed_words(Event, Words).
+
+% For `be`, they are the nouns of its phrases: "be in charge".
+fixed_words(Event, Words) :-
+    (   Event = event(be, Args, _),
+        \+ memberchk(state-_, Args)
+    ->  findall(Noun,
+                ( member(Key-Value, Args), is_preposition(Key), nonvar(Value),
+                  ( Value = same(Readings) -> member(Entity, Readings) ; Entity = Value ),
+                  Entity = entity(Noun, _, _, _)
+                ),
+                Words)
+    ;   Event = event(be, _, _)
+    ->  Words = []
+    ;   completions(Event, Words)
+    ).
 
 satisfies(offers(Slots, Words), needs(Slot, Fixed)) :-
     memberchk(Slot, Slots),

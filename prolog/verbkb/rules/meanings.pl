@@ -2,7 +2,7 @@
           [ meaning_of/2,
             in_meaning/3,
             possible_meanings/3,
-            suits_form/3,
+            form_allows/3,
             sense_meaning/4,
             has_no_senses/3,
             is_own_sense/2,
@@ -56,17 +56,9 @@ possible_meanings(KB, Event, Names) :-
     ;   Names = [usual, idiom]
     ).
 
-%!  suits_form(+KB, +Given, +Asked) is semidet.
+%!  form_allows(+KB, +Event, -Names) is semidet.
 %
-%   The verb of Given has a meaning that the form of the same verb in Asked allows.
-
-suits_form(KB, Given, Asked) :-
-    (   form_allows(KB, Asked, Allowed)
-    ->  ( form_allows(KB, Given, Names) -> member(Name, Names) ; meaning_of(Given, Name) ),
-        memberchk(Name, [idiom|Allowed]),
-        !
-    ;   true
-    ).
+%   The form of the verb of Event belongs to only the meanings Names.
 
 form_allows(KB, event(Verb, _, Features), Names) :-
     memberchk(form-Form, Features),

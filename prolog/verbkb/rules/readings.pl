@@ -1,6 +1,7 @@
 :- module(verbkb_readings,
           [ reading/5,
-            event_meanings/4
+            event_meanings/4,
+            may_mean/3
           ]).
 
 /** <module> What a verb means where it was written
@@ -18,8 +19,8 @@ their senses, are too unlikely for a claim, but still rank.
 :- use_module('../lexicon/nouns').
 :- use_module('../lexicon/senses').
 :- use_module('../logic/forms').
-:- use_module('../logic/logic', [word_class/3]).
 :- use_module('../logic/matching').
+:- use_module('../logic/omissions', [partial_degree/3]).
 :- use_module('../store/memo').
 :- use_module(heads).
 :- use_module(meanings).
@@ -40,7 +41,7 @@ allowed(unbacked, 0.7).
 %   meaning(Name) or sense(Sense).
 
 reading(KB, Event, Read, Reason, P) :-
-    Event = event(Verb, _, _),
+    Event = event(Verb, Args, _),
     (   Verb == be
     ->  Read-Reason-P = Event-meaning(usual)-1.0
     ;   is_sense(Verb)
@@ -48,23 +49,18 @@ reading(KB, Event, Read, Reason, P) :-
         Reason = sense(Verb)
     ;   choice(KB, Event, Choice),
         word_reading(KB, Choice, Event, Read, Reason, Whole),
-        ( is_partial(KB, Event) -> overruled(Factor), P is Factor*Whole ; P = Whole )
+        % What is only partly destroyed need not be destroyed.
+        ( partial_degree(KB, Args, _) -> overruled(Factor), P is Factor*Whole ; P = Whole )
     ).
 
-% What is only partly destroyed need not be destroyed.
-is_partial(KB, event(_, Args, _)) :-
-    member(manner-quality(Adverb, _), Args),
-    word_class(KB, Adverb, partial),
-    !.
-
-word_reading(_, choice(Chosen, Others), Event, Read, meaning(Name), P) :-
+word_reading(_, choice(Chosen, _, Others), Event, Read, meaning(Name), P) :-
     (   member(Name, Chosen),
         P = 1.0
     ;   member(Name, Others),
         overruled(P)
     ),
     in_meaning(Event, Name, Read).
-word_reading(KB, choice(Chosen, _), Event, Read, sense(Sense), P) :-
+word_reading(KB, choice(Chosen, Specificity, _), Event, Read, sense(Sense), P) :-
     Event = event(Verb, _, _),
     sense_weights(KB, Event, Weights),
     ( member(Name, Chosen), plausibility(KB, Verb, Weights, Name, Best) -> true ; Best = 1 ),
@@ -75,7 +71,7 @@ word_reading(KB, choice(Chosen, _), Event, Read, sense(Sense), P) :-
     ->  P = Plausibility
     ;   Word \== Verb,                  % "Look into" is a verb of its own, in its usual meaning.
         sense_meaning(KB, Word, Sense, usual),
-        ( Chosen == [idiom] ; Chosen == [other] ; Plausibility >= Best )
+        ( Chosen == [idiom] ; Specificity =< 1, Plausibility >= Best )
     ->  P = Plausibility
     ;   Word == Verb,
         sense_meaning(KB, Verb, Sense, Meaning),
@@ -96,18 +92,32 @@ event_meanings(KB, Event, Verb, Names) :-
     ;   is_sense(Own)
     ->  sense_meaning(KB, Verb, Own, Name),
         Names = [Name]
-    ;   choice(KB, Event, choice(Names, _))
+    ;   choice(KB, Event, choice(Names, _, _))
     ).
 
-% choice(Chosen, Others): there are several Chosen only if equally specific heads speak for them,
-% and Others have some head that matches.
+%!  may_mean(+KB, +Event, +Name) is semidet.
+%
+%   The verb of the stated Event is read as Name, or at least its arguments allow that meaning.
+
+may_mean(KB, Event, Name) :-
+    Event = event(Verb, _, _),
+    choice(KB, Event, choice(Chosen, _, _)),
+    (   memberchk(Name, Chosen)
+    ->  true
+    ;   Chosen \== [idiom],
+        sense_weights(KB, Event, Weights),
+        is_allowed(KB, Verb, Weights, backed, Name)
+    ).
+
+% choice(Chosen, Specificity, Others): there are several Chosen only if equally specific heads speak
+% for them, and Others have some head that matches.
 choice(KB, Event, Choice) :-
     Event = event(Verb, Args, _),
     possible_meanings(KB, Event, Names),
     Goal = chosen(KB, event(Verb, Args, []), Names, Choice),
     ( ground(Args) -> memoised(KB, choice(Verb, Args, Names), Choice, Goal) ; call(Goal) ).
 
-chosen(KB, Event, Names, choice(Chosen, Others)) :-
+chosen(KB, Event, Names, choice(Chosen, Most, Others)) :-
     sense_weights(KB, Event, Weights),
     findall(Specificity-Name, matching_head(KB, Event, Weights, Names, Name, Specificity), Found),
     sort(0, @>, Found, Ranked),
@@ -116,7 +126,7 @@ chosen(KB, Event, Names, choice(Chosen, Others)) :-
     ->  findall(Name, member(Most-Name, Ranked), Chosen)
     ;   findall(Name, ( member(Name, Names), memberchk(0-Name, Ranked) ), Bare),
         once(default(KB, Event, Weights, Names, Bare, Default)),
-        Chosen = [Default]
+        Chosen-Most = [Default]-0
     ),
     pairs_values(Ranked, Matched),
     sort(Matched, Distinct),
@@ -206,13 +216,17 @@ has_its_article(KB, event(_, Args, _), Key-Fixed) :-
     ;   true
     ).
 
-% A fixed word says more than any kind of noun, and a narrow kind more than a broad one.
+% A fixed word says more than any kind of noun, a narrow kind more than a broad one, and a noun
+% that the head names more than one of its kind.
 specificity(KB, _, _, _, Demands, Part) :-
     member(_-Demand, Demands),
     (   Demand = typed(Entity, Nouns)
     ->  aggregate_all(max(Depth), ( member(Noun, Nouns), kind_depth(KB, Entity, Noun, Depth) ), Part)
-    ;   Part = 20
+    ;   Part = 30
     ).
+specificity(_, _, _, _, Demands, 10) :-
+    member(_-typed(Entity, Nouns), Demands),
+    once(( member(Noun, Nouns), Noun \== thing, Entity = entity(Noun, _, _, _) )).
 specificity(_, Args, _, Pattern, _, 1) :-
     member(Key-_, Pattern),
     is_preposition(Key),

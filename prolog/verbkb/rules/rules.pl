@@ -41,7 +41,7 @@ stored_rule(KB, Key, Rule) :-
 %!  rule_key(+Event, -Key) is multi.
 %
 %   Rules for Event are stored under Key: its verb or, for `be`, also that with the head of
-%   its state, as in 'be dead'. With no state, `be` goes with each preposition and its noun.
+%   its state, as in 'be dead'. With no state, `be` goes with each preposition.
 
 rule_key(Event, Key) :-
     Event = event(Verb, _, _),

@@ -58,7 +58,8 @@ result(maintaining, be).
 copula(inchoative, become).
 copula(stative, be).
 
-being(KB, quality(Adjective, Modifiers), Args, Features, Next, opposite(Adjective), P) :-
+being(KB, quality(Adjective, Modifiers), Given, Features, Next, opposite(Adjective), P) :-
+    exclude(only_orders(KB), Given, Args),
     quality_opposite(KB, Adjective, Opposite, P),
     (   memberchk(degree-quality(more, _), Modifiers)
     ->  Denied = quality(Opposite, Modifiers)
@@ -74,6 +75,11 @@ being(_, or(States), Args, Features, Next, alternative, 0.5) :-
 being(_, and(States), Args, Features, Next, result, 1.0) :-
     member(State, States),
     Next = event(be, [state-State|Args], Features).
+
+% "Then" says when a state began, and does not narrow what it rules out.
+only_orders(KB, manner-quality(Adverb, _)) :-
+    word_class(KB, Adverb, other_time),
+    \+ word_class(KB, Adverb, transient).
 
 undergone(Verb, Args, Features, event(Verb, [object-Subject|Rest], [voice-passive|Features])) :-
     selectchk(subject-Subject, Args, Rest).

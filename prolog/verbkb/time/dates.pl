@@ -2,7 +2,8 @@
           [ time_phrase/3,
             calendar/2,
             event_date/3,
-            same_occasion/3
+            same_occasion/3,
+            is_transient/2
           ]).
 
 /** <module> The times that an event is said to have */
@@ -27,6 +28,23 @@ time_phrase(KB, event(_, Args, _), Words) :-
         once(( subform(Value, entity(Head, _, _, _)), is_time_word(KB, Head) ))
     ),
     findall(Word, word_in(Value, Word), Words).
+
+%!  is_transient(+KB, +Event) is semidet.
+%
+%   Event held only for a while, or long enough ago for its results to be over: "briefly",
+%   "for five minutes", "as a child", "last year".
+
+is_transient(KB, event(_, Args, _)) :-
+    member(Key-Value, Args),
+    (   Key == time
+    ->  subform(Value, quality(Word, _)),
+        word_class(KB, Word, remote)
+    ;   Value = quality(Adverb, _)
+    ->  word_class(KB, Adverb, transient)
+    ;   Value = entity(Noun, _, _, _),
+        ( Key == for -> word_class(KB, Noun, time_noun) ; Key == as, word_class(KB, Noun, age) )
+    ),
+    !.
 
 is_time_word(KB, Word) :-
     (   date(KB, Word, _)
@@ -77,5 +95,9 @@ date(KB, Word, Calendar-Place) :-
 %   Claimed names no time that Stated does not, so it is about the same occasion.
 
 same_occasion(KB, Stated, Claimed) :-
+    \+ ( Claimed = event(_, Args, _),
+         member(_-quality(Adverb, _), Args),
+         word_class(KB, Adverb, other_time)
+       ),
     forall(time_phrase(KB, Claimed, Words),
            ( time_phrase(KB, Stated, Given), subset(Words, Given) )).

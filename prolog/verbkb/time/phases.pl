@@ -8,6 +8,8 @@
             denial_in_time/3,
             denial_reaches/3,
             denial_reaches_back/2,
+            is_state_at_another_time/3,
+            is_final/2,
             is_earlier/1,
             is_ever/1,
             is_habit/1,
@@ -99,8 +101,8 @@ dated(_, Statement, Statement).
 %
 %   Timed is a literal that Statement commits to, with its time. An infinitive or a
 %   gerund is at the time of the verb above it. What one used to do is over, what one
-%   stopped doing fails only from then on, and a past state that is brief, or tied to some
-%   time, says nothing of later.
+%   stopped doing fails only from then on. A past state that is brief or tied to some time says
+%   nothing of later, and nor does what was done only for a while.
 
 timed(KB, event(Word, Outer, Above), Embedded, Timed) :-
     memberchk(tense-Tense, Above),
@@ -121,11 +123,16 @@ timed(KB, _, Event, event(Verb, Args, [phase-during|Features])) :-
     Event = event(Verb, Args, Features),
     memberchk(tense-past, Features),
     is_state(KB, Event),
-    \+ ( member(_-quality(Adjective, _), Args), word_class(KB, Adjective, final) ),
+    \+ is_final(KB, Event),
     (   memberchk(aspect-perfect, Features)
     ;   word_class(KB, Verb, fleeting)
     ;   time_phrase(KB, Event, _)
     ),
+    !.
+timed(KB, _, Event, event(Verb, Args, [phase-during|Features])) :-
+    Event = event(Verb, Args, Features),
+    memberchk(tense-past, Features),
+    is_transient(KB, Event),
     !.
 timed(KB, _, Event, event(Verb, Args, [aspect-habitual|Features])) :-
     Event = event(Verb, Args, Features),
@@ -179,8 +186,15 @@ denial_in_time(KB, Denied, Event) :-
     \+ is_earlier(Denied),
     \+ is_earlier(Event),
     \+ judged_at(KB, Event, before),
-    \+ out_of_time(KB, Denied, Event),
+    \+ ( out_of_time(KB, Denied, Event), \+ is_over_for_good(KB, Denied) ),
     \+ ( has_phase(Event, during), judged_at(KB, Denied, end) ).
+
+is_over_for_good(KB, Denied) :-
+    Denied = event(_, Args, _),
+    has_feature(Denied, tense-past),
+    \+ has_phase(Denied, pending),
+    memberchk(state-quality(Adjective, _), Args),
+    word_class(KB, Adjective, irreversible).
 
 %!  denial_reaches(+KB, +Denied, +Literal) is semidet.
 %
@@ -210,6 +224,19 @@ denial_reaches_back(Denied, Claim) :-
     ->  true
     ;   \+ is_ever(Claim),
         ( is_past_perfect(Claim) -> has_feature(Denied, aspect-perfect) ; true )
+    ).
+
+%!  is_state_at_another_time(+KB, +Told, +Claimed) is semidet.
+%
+%   Told is a state of the present and Claimed is in the past, or Told is over and Claimed is present.
+
+is_state_at_another_time(KB, Told, Claimed) :-
+    may_be_participle(Told),
+    is_state(KB, Told),
+    (   has_feature(Told, tense-present)
+    ->  has_feature(Claimed, tense-past)
+    ;   has_feature(Told, phase-during),
+        judged_at(KB, Claimed, end)
     ).
 
 %!  is_past_perfect(+Event) is semidet.
@@ -256,8 +283,15 @@ holds_then(end, KB, Given, Asked) :-
         \+ is_over(KB, Given, Asked)
     ;   has_feature(Asked, aspect-progressive)
     ->  \+ is_over(KB, Given, Asked)
-    ;   \+ ( is_pending(Given), has_feature(Given, tense-past) )
+    ;   \+ ( is_pending(Given), has_feature(Given, tense-past) ),
+        \+ is_bygone_habit(Given, Asked)
     ).
+
+% Whoever worked at a bank need not work there.
+is_bygone_habit(Given, event(_, _, Features)) :-
+    Features == [tense-present],
+    has_feature(Given, tense-past),
+    \+ has_feature(Given, voice-passive).
 
 % Whoever is selling a car still owns it. What came before that is over all the same.
 is_not_yet_ended(Event) :-
@@ -285,10 +319,19 @@ is_completion(KB, Event) :-
 is_over(KB, Given, Asked) :-
     has_feature(Given, tense-past),
     (   has_phase(Given, during)
-    ->  true
+    ->  \+ is_final(KB, Given)
     ;   \+ is_state(KB, Given),
         ( has_feature(Asked, aspect-progressive) -> true ; \+ may_be_participle(Asked) )
     ).
+
+%!  is_final(+KB, +Event) is semidet.
+%
+%   Event has a state that never ends.
+
+is_final(KB, event(_, Args, _)) :-
+    member(_-quality(Adjective, _), Args),
+    word_class(KB, Adjective, final),
+    !.
 
 may_be_participle(event(Verb, _, Features)) :-
     ( Verb == be -> true ; memberchk(voice-passive, Features) ).

@@ -61,7 +61,7 @@ _NEEDS = {
     "assumed": ("'{0} {claim}' can be added", "assumed: the premise does not say so"),
     "number": ("the number is {claim}", "assumed: the premise does not say so"),
     "tense": ("it holds in the {claim} too", "assumed: the premise has another tense"),
-    "literal_use": ("'{claim}' is meant literally here", "assumed"),
+    "literal_use": ("'{claim}' means the same in both", "assumed"),
     "dropped": ("'{claim}' can be left out", "assumed"),
     "degree": ("'{claim}' holds without the comparison", "assumed"),
     "alternative": ("it is {claim}", "only one of the alternatives"),

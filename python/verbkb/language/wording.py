@@ -199,6 +199,8 @@ class _Wording:
         if modal:
             return [modal, *extras, *words]
         words[0] = self._finite(chain[0][0], tense, subject)
+        if forms[len(chain) - 1] == "participle" or (tense == "past" and not chain[1:]):
+            words[-1] = dict(predicate.features).get("form", words[-1])
         place = int(len(chain) > 1 or verb == "be")
         return [*words[:place], *extras, *words[place:]]
 

@@ -69,8 +69,7 @@ class Rule:
         value = self.head.get("state") or self.head.get("object")
         phrases = [pair for pair in self.head.args if pair[0] not in SLOTS]
         if value is None and phrases:
-            preposition, value = phrases[0]
-            return f"be {_head_word(value) or preposition}"
+            return f"be {phrases[0][0]}"
         return f"be {word}" if (word := _head_word(value)) else "be"
 
     def fact(self) -> Compound:
