@@ -20,8 +20,8 @@ from verbkb.build.wordnet import synsets, tagged_count
 from verbkb.engine import Store
 from verbkb.forms import Entity, Form, Predicate, from_term, parts
 from verbkb.rules.core import cycles
-from verbkb.rules.rule import Rule
-from verbkb.terms import Var, encode, term
+from verbkb.rules.rule import Rule, stored_rules
+from verbkb.terms import encode
 
 #: The first two were used to improve the rules. The last was drawn after the last change to them.
 SAMPLES = ("dev", "dev2", "fresh")
@@ -33,7 +33,7 @@ _PAPER_CORE = "cause make be do stop start begin end have prevent enable disable
 
 def definition_rules(store: Store) -> list[Rule]:
     """Return the shipped level-1 rules."""
-    facts = store.facts(term("definition_rule", *[Var("_")] * 7))
+    facts = store.facts(stored_rules("definition"))
     return sorted(map(Rule.from_fact, facts), key=lambda rule: rule.id)
 
 

@@ -12,6 +12,7 @@ Ann beat the drum. | Ann hit the drum.
 Ann took the bus. | Ann rode the bus.
 Ann gave Bob a hand. | Ann helped Bob.
 Ann came across a letter. | Ann found a letter.
+The ring was in the possession of Ann. | Ann had the ring.
 Ann lied. | Ann told a lie.
 Ann ran into the kitchen. | Ann entered the kitchen.
 The critic lambasted the author. | The critic criticized the author.
@@ -29,6 +30,8 @@ Ann beat Bob at chess. | Ann hit Bob.
 The critic lambasted the author in a review. | The critic beat the author with a cane.
 Tom burned a CD. | The CD was on fire.
 Ann ran the company. | Ann ran.
+Ann possessed the company. | The company possessed Ann.
+The ring was in the possession of Ann. | The ring possessed Ann.
 Ann killed time. | Something died.
 Ann killed time. | Ann killed something.
 Sam threw a party. | Sam threw something.

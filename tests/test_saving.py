@@ -198,3 +198,11 @@ def test_what_a_killed_first_save_leaves_is_no_obstacle(tmp_path):
     (tmp_path / "statements.jsonl.part").write_text("half")
     verbkb.load().save(tmp_path)
     assert len(contents(tmp_path)) == 2
+
+
+def test_plain_swipl_reads_the_rules_that_the_first_release_derived(swipl):
+    folder = Path(__file__).parent / "fixtures" / "derived_v1"
+    goal = f"""load_kb('{folder}'), entails(yeet(ann, ball), throw(Who, ball)),
+               entails(ship(ann, crate, to(bob)), receive(To, crate)),
+               entails(file(ann, report), smile(ann)), print(Who-To)"""
+    assert swipl("-g", goal, "-s", LIBRARY).stdout == "ann-bob"

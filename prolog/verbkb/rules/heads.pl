@@ -30,14 +30,18 @@ offers(KB, Event, offers(Slots, Words)) :-
     offered_slots(KB, Event, Slots),
     fixed_words(Event, Words).
 
-% For `be`, they are the nouns of its phrases: "be in charge".
+% For `be`, they are the nouns of its phrases, with their articles: to be in possession of
+% something is not to be in its possession.
 fixed_words(Event, Words) :-
     (   Event = event(be, Args, _),
         \+ memberchk(state-_, Args)
-    ->  findall(Noun,
-                ( member(Key-Value, Args), is_preposition(Key), nonvar(Value),
+    ->  findall(Noun-Definite,
+                ( member(Key-Value, Args),
+                  is_preposition(Key),
+                  nonvar(Value),
                   ( Value = same(Readings) -> member(Entity, Readings) ; Entity = Value ),
-                  Entity = entity(Noun, _, _, _)
+                  Entity = entity(Noun, Determiner, _, _),
+                  ( Determiner == the -> Definite = true ; Definite = false )
                 ),
                 Words)
     ;   Event = event(be, _, _)

@@ -2,6 +2,7 @@
           [ load_kb/2,                  % +KB, +Folder
             load_derived/3              % +KB, +Text, -Count
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(manifest).
 :- use_module(problems).
@@ -30,7 +31,23 @@ load_kb(KB, Folder) :-
     ->  true
     ;   print_message(warning, verbkb(older_build(Path)))
     ),
-    replace_facts(KB, Facts).
+    maplist(migrated, Facts, Current),
+    replace_facts(KB, Current).
+
+% A rule that release 0.1 saved has no phase or strength, and may have a word after its verb in its key.
+migrated(user_rule(Old, Id, Head, Body, P, Score, Back),
+         user_rule(Key, Id, Head, Body, P, Score, Back, during-strict)) :-
+    Head = event(Verb, Args, _),
+    !,
+    (   Verb \== be
+    ->  Key = Verb
+    ;   \+ memberchk(state-_, Args),
+        member(Preposition-_, Args),
+        Preposition \== subject
+    ->  atom_concat('be ', Preposition, Key)
+    ;   Key = Old
+    ).
+migrated(Fact, Fact).
 
 %!  load_derived(+KB, +Text, -Count) is det.
 %

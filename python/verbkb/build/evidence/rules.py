@@ -10,8 +10,8 @@ from verbkb.forms import And, Predicate, Typed
 from verbkb.lexicon import Lexicon
 from verbkb.physics.learning.evidence import Table
 from verbkb.physics.learning.items import Frame
-from verbkb.rules.rule import Rule
-from verbkb.terms import Var, term
+from verbkb.rules.rule import Rule, stored_rules
+from verbkb.terms import Var
 
 _SOURCES = ("definition", "wordnet")
 _ABOUT = """\
@@ -36,8 +36,7 @@ def write(folder: Path, nouns: Sequence[str], frames: Sequence[Frame]) -> None:
 def _entailed(sense: str, lexicon: Lexicon) -> Iterator[tuple[str, float]]:
     """Yield the roots of a sense's rules that leave its participants in their slots."""
     for source in _SOURCES:
-        pattern = term(f"{source}_rule", sense, *(Var(f"V{place}") for place in range(6)))
-        for rule in map(Rule.from_fact, lexicon.store.facts(pattern)):
+        for rule in map(Rule.from_fact, lexicon.store.facts(stored_rules(source, sense))):
             root = rule.body.forms[0] if isinstance(rule.body, And) else rule.body
             if isinstance(root, Predicate):
                 before, after = _slots(rule.head, lexicon), _slots(root, lexicon)
