@@ -83,6 +83,18 @@ def test_to_decide_on_a_bill_is_not_to_choose_it(kb):
     assert not kb.entails("The senate rejected the bill.", "The senate chose the bill.")
 
 
+@pytest.mark.parametrize(
+    ("premise", "state"),
+    [
+        ("Ann trailed the person.", "Ann was {}ahead of the person."),
+        ("Ann lies south of the box.", "Ann was {}located south of the box."),
+    ],
+)
+def test_a_state_and_its_denial_get_different_claims(kb, premise, state):
+    affirmed, denied = (kb.entails(premise, state.format(word)).label for word in ("", "not "))
+    assert affirmed != denied
+
+
 def test_a_proof_keeps_the_form_of_its_verb(kb):
     proof = kb.entails("Ann lied.", "Ann told a lie.").proof
     assert [step.text for step in proof.steps()][-1] == "Ann lied"

@@ -79,13 +79,16 @@ followed(KB, Depth, Least, Rule, Literal, P, Used) :-
 %
 %   Pairs has pair(Word, P, Level) for each other Word that some use of Lemma entails by
 %   Level rules. P is that of the likeliest chain, times the plausibility of its senses.
+%   As in the paper, a chain starts from a sense.
 
 verb_pairs(KB, Lemma, Depth, Least, Pairs) :-
     findall(pair(Word, Rounded, Level),
             ( first_rule(KB, Lemma, Least, Rule, P0),
               arg(3, Rule, Head),
               lettered(Head),
-              followed(KB, Depth, Least, Rule, event(Verb, _, _), P1, Used),
+              Head = event(About, _, _),
+              ( is_sense(About) -> Most = Depth ; Most is min(Depth, 1) ),
+              followed(KB, Most, Least, Rule, event(Verb, _, _), P1, Used),
               verb_word(KB, Verb, Word, Plausibility),
               P is P0*P1*Plausibility,
               P >= Least,

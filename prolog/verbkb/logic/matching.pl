@@ -193,7 +193,8 @@ value_covered(wh(Answer, Description), KB, Given, Around) -->
 value_covered(coreferent(Asked), KB, Given, Around) -->
     { Given = entity(_, Determiner, _, _),
       \+ memberchk(Determiner, [any, omitted]),
-      \+ is_another_share(Determiner, Asked)
+      \+ is_another_share(Determiner, Asked),
+      \+ is_another_participant(Given, Asked, Around)
     },
     (   surely(described(KB, Given, Asked, Around))
     ->  []
@@ -240,6 +241,11 @@ value_covered(maybe(Word, Asked), KB, maybe(Word, Given), _) -->
     ->  value_covered(not(Asked), KB, not(Given), [])
     ;   covers(KB, Given, Asked, [])
     ).
+
+% Where both Ann and "the person" take part, they are two.
+is_another_participant(entity(Head, _, _, _), entity(Other, Determiner, _, _), Around) :-
+    Head \== Other,
+    memberchk(_-entity(Other, Determiner, _, _), Around).
 
 % Most boys may have left while a boy, or two, did not.
 is_another_share(Given, entity(_, Asked, Modifiers, _)) :-

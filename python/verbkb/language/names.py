@@ -30,6 +30,8 @@ def name_words(noun: Word, vocabulary: Vocabulary) -> list[Word]:
     if not before:
         return [noun] if noun.text in CLASSES["kinship"] or _is_name(noun, vocabulary) else []
     words = [*(word for child in before for word in child.phrase()), noun]
+    if not CLASSES["negative"].isdisjoint(word.text for word in words):
+        return []
     titles = [index for index, word in enumerate(words[:-1]) if word.text in CLASSES["title"]]
     if titles and (noun.tag != "NNS" or words[titles[-1]].text in CLASSES["abbreviation"]):
         return words[titles[-1] + 1 :]
