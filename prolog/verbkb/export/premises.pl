@@ -1,6 +1,5 @@
 :- module(verbkb_export_premises,
           [ premise/6,
-            has_frame/3,
             other_keys/3,
             stated/5,
             guarded_reading/5
@@ -42,15 +41,6 @@ premise(KB, event(Verb, Guarded, Features), event(Verb, Pattern, Features), Atom
         Event = event(Verb, Args, Features),
         named(KB, Event, Name)
     ).
-
-%!  has_frame(+KB, +Sense, +Arguments) is semidet.
-%
-%   Sense is used with that many Arguments.
-
-has_frame(KB, Sense, Arguments) :-
-    fact(KB, semframe(Sense, _, Frame)),
-    ( memberchk(object-_, Frame) -> Arguments = [_, _] ; Arguments = [_] ),
-    !.
 
 sense_phrase(_, _, _, none).
 sense_phrase(KB, Sense, Pattern, p(Key, z)) :-

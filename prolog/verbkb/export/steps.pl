@@ -8,8 +8,8 @@
 
 /** <module> The prover's steps, tabulated for the logic programs
 
-Nothing is decided here. The prover's own steps (rules/steps.pl) and its matcher are run on events
-whose arguments are `x`, `y` and `z`, and what they give is written down as
+The prover's own steps (rules/steps.pl) and its matcher are run on events whose arguments are `x`,
+`y` and `z`. What they give, less what an atom cannot safely hold or build on, is written down as
 
     step(Id, Kind, P, Premise, Guards, Conclusion)
 

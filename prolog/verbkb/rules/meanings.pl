@@ -4,6 +4,7 @@
             possible_meanings/3,
             form_allows/3,
             sense_meaning/4,
+            has_frame/3,
             has_no_senses/3,
             is_own_sense/2,
             is_usual_sense/3,
@@ -15,7 +16,7 @@
 /** <module> The meanings of a verb, and the senses that each stands for
 
 A rule is about a _predicate_: a sense, or a word in one meaning. A meaning is coarser than a
-sense: `beat` has four, to WordNet's 23. A worded event names it in the feature meaning-Name, and
+sense: `beat` has a few, to WordNet's 23. A worded event names it in the feature meaning-Name, and
 otherwise has the `usual` one. Any verb may also be part of an `idiom`, or have some `other`
 meaning, which no shipped rule is about. So has a sense that a definition uses loosely.
 */
@@ -128,7 +129,7 @@ same_meaning(KB, Event, Other, Reason) :-
         in_meaning(Worded, Name, Other),
         Reason = word(Word)
     ;   meaning_of(Event, Name),
-        ( memberchk(object-_, Args) -> Frame = transitive ; Frame = intransitive ),
+        ( memberchk(object-_, Args) -> Frame = [_, _] ; Frame = [_] ),
         principal_sense(KB, Verb, Name, Frame, Sense),
         delete(Features, meaning-Name, Rest),
         once(sense_in_context(KB, event(Sense, Args, [word-Verb|Rest]), Sensed, _)),
@@ -145,8 +146,16 @@ principal_sense(KB, Verb, Name, Frame, Sense) :-
         Senses = [_]
     ),
     member(Sense, Senses),
-    fact(KB, semframe(Sense, _, Slots)),
-    ( memberchk(object-_, Slots) -> Frame == transitive ; Frame == intransitive ),
+    has_frame(KB, Sense, Frame),
+    !.
+
+%!  has_frame(+KB, +Sense, +Arguments) is semidet.
+%
+%   Sense is used with that many Arguments.
+
+has_frame(KB, Sense, Arguments) :-
+    fact(KB, semframe(Sense, _, Frame)),
+    ( memberchk(object-_, Frame) -> Arguments = [_, _] ; Arguments = [_] ),
     !.
 
 %!  with_prepositions(+Worded, +Sensed0, -Sensed) is det.
